@@ -1,0 +1,109 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+// ChartedGames is how many of a level's latest games a record keeps for its chart.
+const ChartedGames = 50
+
+// A LevelRecord sums up a player's ranked games of one level.
+type LevelRecord struct {
+	store.Totals
+	Level  Puzzle
+	Best   *store.Entry
+	Recent []store.Result // newest first
+}
+
+// Average returns the mean time of the last n games without their fastest and
+// slowest, as speed-solvers count it. It returns false with fewer than n games.
+func (r LevelRecord) Average(n int) (ms int64, ok bool) {
+	if len(r.Recent) < n {
+		return 0, false
+	}
+	times := make([]int64, n)
+	for i := range times {
+		times[i] = r.Recent[i].Ms
+		ms += times[i]
+	}
+	return (ms - slices.Min(times) - slices.Max(times)) / int64(n-2), true
+}
+
+// Records returns a player's record on each level.
+func (s *Service) Records(ctx context.Context, playerID int64) (records []LevelRecord, err error) {
+	for _, level := range levels {
+		record := LevelRecord{Level: level}
+		if record.Totals, err = s.store.Totals(ctx, playerID, level.Name); err != nil {
+			return nil, err
+		}
+		if record.Best, err = s.entry(ctx, level.Name, playerID); err != nil {
+			return nil, err
+		}
+		if record.Recent, err = s.store.RankedResults(ctx, playerID, level.Name, ChartedGames); err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+// History returns a page of a player's finished games, newest first, and the
+// cursor of the next page, if there is one.
+func (s *Service) History(ctx context.Context, playerID int64, cursor string) (games []store.Game, next string, err error) {
+	before, err := parseMoment(cursor)
+	if err != nil {
+		return nil, "", err
+	}
+	games, err = s.store.History(ctx, playerID, before, store.PageSize+1)
+	if err != nil || len(games) <= store.PageSize {
+		return games, "", err
+	}
+	last := games[store.PageSize-1]
+	return games[:store.PageSize], fmt.Sprintf("%x.%s", last.FinishedAt, last.ReplayID), nil
+}
+
+func parseMoment(cursor string) (store.Moment, error) {
+	if cursor == "" {
+		return store.Moment{FinishedAt: math.MaxInt64}, nil
+	}
+	at, replayID, _ := strings.Cut(cursor, ".")
+	finishedAt, err := strconv.ParseUint(at, 16, 63)
+	if err != nil || !validID(replayID) {
+		return store.Moment{}, errBadCursor
+	}
+	return store.Moment{FinishedAt: int64(finishedAt), ReplayID: replayID}, nil
+}
+
+// EachGame visits all of a player's finished games, newest first, with their inputs' times.
+func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store.Game, []int64) error) error {
+	for cursor := ""; ; {
+		games, next, err := s.History(ctx, playerID, cursor)
+		if err != nil {
+			return err
+		}
+		for _, g := range games {
+			times, err := s.store.Times(ctx, &g)
+			if err != nil {
+				return err
+			}
+			if err := visit(g, times); err != nil {
+				return err
+			}
+		}
+		if cursor = next; next == "" {
+			return nil
+		}
+	}
+}
+
+// HasGuestWins reports whether a session holds finished games that could join an account.
+func (s *Service) HasGuestWins(ctx context.Context, session store.Session) (bool, error) {
+	return s.store.HasWon(ctx, store.Owner{SessionID: session.ID})
+}

@@ -1,0 +1,74 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+// A Review is a finished game with every move judged. It holds neither the
+// game's id nor its owner, so that showing it gives no power over either.
+type Review struct {
+	store.Result
+	Puzzle     Puzzle
+	PlayerName string // empty for a guest
+	Steps      []game.Step
+	Times      []int64 // of each input
+}
+
+// Review returns the game behind a replay link.
+func (s *Service) Review(ctx context.Context, session store.Session, replayID string) (Review, error) {
+	replay, err := s.replay(ctx, replayID)
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Result: replay.Result, PlayerName: replay.PlayerName}
+	if review.Puzzle, err = s.Puzzle(ctx, replay.Puzzle); err != nil {
+		return Review{}, err
+	}
+	if review.Puzzle.Kind == Daily && !s.IsClosed(review.Puzzle) && !owns(session, &replay.Game) {
+		solved, err := s.store.DaysSolved(ctx, session.Owner())
+		if err != nil {
+			return Review{}, err
+		}
+		if !solved[review.Puzzle.Day.Format(time.DateOnly)] {
+			return Review{}, problem.New(problem.Forbidden,
+				"This replay would give away a daily puzzle that is still open. Finish that puzzle first, or come back on %s (UTC).",
+				review.Puzzle.Closes().Format("2 January"))
+		}
+	}
+	if review.Times, err = s.store.Times(ctx, &replay.Game); err != nil {
+		return Review{}, err
+	}
+	review.Steps, err = game.Review(review.Puzzle.Puzzle, replay.Log)
+	return review, err
+}
+
+var errNoReplay = problem.New(problem.NotFound, "There is no finished game at that link. It may have been deleted.")
+
+func (s *Service) replay(ctx context.Context, replayID string) (store.Replay, error) {
+	if !validID(replayID) {
+		return store.Replay{}, errNoReplay
+	}
+	replay, err := s.store.Replay(ctx, replayID)
+	if errors.Is(err, store.ErrNotFound) {
+		return replay, errNoReplay
+	}
+	return replay, err
+}
+
+// RemoveScore takes the game behind a replay link off the leaderboards for good.
+func (s *Service) RemoveScore(ctx context.Context, replayID string) (store.Replay, error) {
+	replay, err := s.replay(ctx, replayID)
+	if err != nil {
+		return replay, err
+	}
+	if replay.PlayerID == 0 {
+		return replay, problem.New(problem.Invalid, "That is a guest's game, so it is on no leaderboard.")
+	}
+	return replay, s.store.RemoveScore(ctx, replay.Game)
+}

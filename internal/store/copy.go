@@ -1,0 +1,79 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// tables lists every table, each after those that it refers to.
+var tables = []string{"players", "sessions", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies"}
+
+// Backup writes a consistent copy of a live SQLite database to an empty or new file.
+func (s *Store) Backup(ctx context.Context, path string) error {
+	_, err := s.writer.db.ExecContext(ctx, `VACUUM INTO ?`, path)
+	return err
+}
+
+// ErrNotEmpty means that the target of a copy already holds data.
+var ErrNotEmpty = errors.New("the target already holds data")
+
+// CopyTo copies one snapshot of every row to an empty PostgreSQL database, in
+// one transaction, and returns the number of rows.
+func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int64, err error) {
+	from, err := s.reader.db.BeginTxx(ctx, &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return 0, err
+	}
+	defer func() { _ = from.Rollback() }()
+	err = target.transact(ctx, func(to *tx) error {
+		for _, table := range tables {
+			var used bool
+			if err := to.get(&used, `SELECT EXISTS (SELECT 1 FROM `+table+`)`); err != nil {
+				return err
+			}
+			if used {
+				return ErrNotEmpty
+			}
+			rows, err := copyTable(ctx, from, to.tx, table)
+			if err != nil {
+				return fmt.Errorf("copying %s: %w", table, err)
+			}
+			copied += rows
+		}
+		return to.exec(`ANALYZE ` + strings.Join(tables, ", "))
+	})
+	return copied, err
+}
+
+func copyTable(ctx context.Context, from, to *sqlx.Tx, table string) (copied int64, err error) {
+	rows, err := from.QueryxContext(ctx, `SELECT * FROM `+table)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, rows.Err(), rows.Close()) }()
+	columns, err := rows.Columns()
+	if err != nil {
+		return 0, err
+	}
+	sink, err := to.PrepareContext(ctx, `COPY `+table+` (`+strings.Join(columns, ", ")+`) FROM STDIN`)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, sink.Close()) }()
+	for ; rows.Next(); copied++ {
+		values, err := rows.SliceScan()
+		if err != nil {
+			return 0, err
+		}
+		if _, err := sink.ExecContext(ctx, values...); err != nil {
+			return 0, err
+		}
+	}
+	_, err = sink.ExecContext(ctx) // no values: flush
+	return copied, err
+}

@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"strings"
+
+	"github.com/hanoi/hanoi/game"
+)
+
+// A Daily is the puzzle of one UTC day, written 2006-01-02.
+type Daily struct {
+	Day   string        `db:"day"`
+	Rods  int           `db:"rods"`
+	Start game.Position `db:"start"`
+	Par   int           `db:"par"`
+}
+
+const selectDaily = `SELECT day, rods, start, par FROM dailies WHERE day = ?`
+
+// Daily returns a day's puzzle, if it has been made.
+func (s *Store) Daily(ctx context.Context, day string) (d Daily, err error) {
+	err = s.reader.get(ctx, &d, selectDaily, day)
+	return d, err
+}
+
+// AddDaily stores a day's puzzle unless it has one, and returns the one that stands.
+func (s *Store) AddDaily(ctx context.Context, d Daily) (Daily, error) {
+	return writeAndReturn(ctx, s, func(t *tx) (stands Daily, err error) {
+		err = t.exec(`INSERT INTO dailies (day, rods, start, par) VALUES (?, ?, ?, ?) ON CONFLICT (day) DO NOTHING`,
+			d.Day, d.Rods, d.Start, d.Par)
+		if err == nil {
+			err = t.get(&stands, selectDaily, d.Day)
+		}
+		return stands, err
+	})
+}
+
+// DaysSolved returns the days whose puzzle an owner finished while it was open.
+func (s *Store) DaysSolved(ctx context.Context, owner Owner) (map[string]bool, error) {
+	where, id := owner.where()
+	var puzzles []string
+	err := s.reader.list(ctx, &puzzles, `
+		SELECT DISTINCT puzzle FROM games WHERE `+where+` AND puzzle LIKE ? AND finished_at > 0 AND unranked <> ?`,
+		id, DailyPrefix+"%", DayClosed)
+	days := make(map[string]bool, len(puzzles))
+	for _, puzzle := range puzzles {
+		days[strings.TrimPrefix(puzzle, DailyPrefix)] = true
+	}
+	return days, err
+}

@@ -1,0 +1,221 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// An Owner is a player or, for a guest, a session. The other id is 0.
+type Owner struct {
+	PlayerID  int64 `db:"player_id"`
+	SessionID int64 `db:"session_id"`
+}
+
+// where returns the condition for the owner's games, and its argument.
+func (o Owner) where() (string, int64) {
+	if o.PlayerID != 0 {
+		return `player_id = ?`, o.PlayerID
+	}
+	return `session_id = ?`, o.SessionID
+}
+
+// A Game is a stored log. The schema says what each time means.
+type Game struct {
+	Owner
+	Result
+	ID          string `db:"id"`
+	Version     int64  `db:"version"` // 0 until it is stored
+	Assisted    bool   `db:"assisted"`
+	CreatedAt   int64  `db:"created_at"`
+	FirstLiftAt int64  `db:"first_lift_at"`
+	StartedAt   int64  `db:"started_at"`
+	PlayedAt    int64  `db:"played_at"`
+	Log         string `db:"log"`
+	RecentGaps  string `db:"recent_gaps"`
+}
+
+// A Result is how a game ended. Until then only Puzzle and Ms are set.
+type Result struct {
+	Puzzle      string   `db:"puzzle"`
+	Ms          int64    `db:"ms"`
+	FinishedAt  int64    `db:"finished_at"`
+	WonAt       int64    `db:"won_at"`
+	ReplayID    string   `db:"replay_id"`
+	Moves       int      `db:"moves"`
+	Par         int      `db:"par"`
+	Score       int      `db:"score"`
+	ServerTimed bool     `db:"server_timed"`
+	Unranked    Unranked `db:"unranked"`
+}
+
+// Won reports whether the game is finished.
+func (r Result) Won() bool { return r.WonAt != 0 }
+
+// Unranked is why a finished game is on no leaderboard, or empty.
+type Unranked string
+
+// The reasons. They are stored, so they never change.
+const (
+	Assisted  Unranked = "assisted"
+	Practice  Unranked = "practice"
+	TooFast   Unranked = "too-fast"
+	DayClosed Unranked = "day-closed"
+	NotFirst  Unranked = "not-first"
+	Removed   Unranked = "removed"
+)
+
+const (
+	resultColumns = `games.puzzle, games.ms, games.finished_at, games.won_at,
+		COALESCE(games.replay_id, '') AS replay_id, games.moves, games.par, games.score,
+		games.server_timed, games.unranked`
+	gameColumns = resultColumns + `, id, COALESCE(player_id, 0) AS player_id,
+		COALESCE(session_id, 0) AS session_id, version, assisted, created_at, first_lift_at,
+		started_at, played_at, log, recent_gaps`
+)
+
+// Game returns a game by the id that its page minted.
+func (s *Store) Game(ctx context.Context, id string) (*Game, error) {
+	return found(s.gameReads.do(ctx, id))
+}
+
+func (s *Store) readGames(ctx context.Context, ids []string) ([]*Game, error) {
+	return readByKey(ctx, s.reader, `SELECT `+gameColumns+` FROM games WHERE id IN`,
+		ids, func(row *Game) string { return row.ID })
+}
+
+// CurrentGame returns the game of a puzzle that its owner played most recently.
+func (s *Store) CurrentGame(ctx context.Context, owner Owner, puzzle string) (*Game, error) {
+	where, id := owner.where()
+	var g Game
+	err := s.reader.get(ctx, &g, `
+		SELECT * FROM (
+			SELECT `+gameColumns+` FROM games WHERE `+where+` AND puzzle = ? AND finished_at = 0
+			UNION ALL
+			SELECT * FROM (
+				SELECT `+gameColumns+` FROM games WHERE `+where+` AND puzzle = ? AND finished_at > 0
+				ORDER BY finished_at DESC LIMIT 1
+			) AS last_win
+		) AS candidates ORDER BY played_at DESC, created_at DESC LIMIT 1`, id, puzzle, id, puzzle)
+	return &g, err
+}
+
+// A Replay is a finished game with its player's name, which is empty for a guest.
+type Replay struct {
+	Game
+	PlayerName string `db:"player_name"`
+}
+
+// Replay returns a finished game by its replay id, unless its player is banned.
+func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err error) {
+	err = s.reader.get(ctx, &r, `
+		SELECT `+gameColumns+`, COALESCE((SELECT name FROM players WHERE players.id = games.player_id), '') AS player_name
+		FROM games WHERE replay_id = ?
+			AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = games.player_id AND banned)`, replayID)
+	return r, err
+}
+
+// MaxOpenGames is how many unfinished games one owner may keep.
+const MaxOpenGames = 500
+
+// SaveGame stores a game, unless it has changed since it was read: that is
+// ErrConflict. A win commits with its leaderboard entries. It returns the game
+// as stored.
+func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
+	if g.Version != 0 && !g.Won() && !g.gapsAreDue() {
+		saved, err := s.clicks.do(ctx, &g)
+		if err == nil && !saved {
+			err = ErrConflict
+		}
+		stored := g
+		stored.Version++
+		return &stored, err
+	}
+	return writeAndReturn(ctx, s, func(t *tx) (*Game, error) {
+		stored := g
+		return &stored, t.saveGame(&stored)
+	})
+}
+
+func (t *tx) saveGame(g *Game) error {
+	ranks := g.Won() && g.PlayerID != 0
+	if ranks {
+		player, err := t.lockPlayer(g.PlayerID)
+		if errors.Is(err, ErrNotFound) || player.Banned {
+			return ErrConflict
+		}
+		if err != nil {
+			return err
+		}
+		if err := t.judge(g); err != nil {
+			return err
+		}
+	}
+	if g.Version == 0 && !g.Won() {
+		if err := t.makeRoom(g.Owner); err != nil {
+			return err
+		}
+	}
+	olderGaps := ""
+	if g.gapsAreDue() {
+		olderGaps, g.RecentGaps = g.RecentGaps, ""
+	}
+	if err := t.putGame(g); err != nil {
+		return err
+	}
+	if olderGaps != "" {
+		if err := t.exec(`INSERT INTO game_gaps (game_id, up_to, gaps) VALUES (?, ?, ?)`, g.ID, len(g.Log), olderGaps); err != nil {
+			return err
+		}
+	}
+	if !ranks {
+		return nil
+	}
+	counts := tally{}
+	if err := t.offer(counts, g); err != nil {
+		return err
+	}
+	return t.settle(counts)
+}
+
+func (t *tx) putGame(g *Game) error {
+	const columns = `(player_id, session_id, puzzle, assisted, created_at, first_lift_at, started_at, played_at,
+		ms, finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps, version`
+	values := []any{
+		orNull(g.PlayerID), orNull(g.SessionID), g.Puzzle, g.Assisted, g.CreatedAt, g.FirstLiftAt, g.StartedAt, g.PlayedAt,
+		g.Ms, g.FinishedAt, g.WonAt, orNull(g.ReplayID), g.Moves, g.Par, g.Score, g.ServerTimed, g.Unranked, g.Log, g.RecentGaps,
+		g.Version + 1, g.ID,
+	}
+	query := `INSERT INTO games ` + columns + `, id) VALUES (` + placeholders("?", len(values)) + `) ON CONFLICT (id) DO NOTHING`
+	if g.Version != 0 {
+		query = `UPDATE games SET ` + columns + `) = (` + placeholders("?", len(values)-1) + `) WHERE id = ? AND version = ?`
+		values = append(values, g.Version)
+	}
+	g.Version++
+	return t.change(ErrConflict, query, values...)
+}
+
+// makeRoom enforces MaxOpenGames. Games that a later one has replaced go first,
+// so that no number of restarts reaches the limit.
+func (t *tx) makeRoom(owner Owner) error {
+	where, id := owner.where()
+	var open int64
+	if err := t.get(&open, `SELECT COUNT(*) FROM games WHERE `+where+` AND finished_at = 0`, id); err != nil || open < MaxOpenGames {
+		return err
+	}
+	dropped, err := t.count(`
+		DELETE FROM games WHERE `+where+` AND finished_at = 0 AND EXISTS (
+			SELECT 1 FROM games AS later WHERE later.`+where+` AND later.puzzle = games.puzzle AND later.played_at > games.played_at)`,
+		id, id)
+	if err == nil && open-dropped >= MaxOpenGames {
+		return ErrTooManyOpen
+	}
+	return err
+}
+
+func orNull[T comparable](value T) any {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return value
+}

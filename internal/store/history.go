@@ -1,0 +1,49 @@
+package store
+
+import "context"
+
+// A Moment is a spot in a player's history, which runs from newest to oldest.
+type Moment struct {
+	FinishedAt int64
+	ReplayID   string
+}
+
+// History returns up to limit of a player's finished games from before a moment.
+func (s *Store) History(ctx context.Context, playerID int64, before Moment, limit int) (games []Game, err error) {
+	err = s.reader.list(ctx, &games, `
+		SELECT `+gameColumns+` FROM games
+		WHERE player_id = ? AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
+		ORDER BY finished_at DESC, games.replay_id DESC LIMIT ?`,
+		playerID, before.FinishedAt, before.FinishedAt, before.ReplayID, limit)
+	return games, err
+}
+
+// RankedResults returns up to limit of a player's latest ranked games of a puzzle, newest first.
+func (s *Store) RankedResults(ctx context.Context, playerID int64, puzzle string, limit int) (results []Result, err error) {
+	err = s.reader.list(ctx, &results, `
+		SELECT `+resultColumns+` FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0 AND unranked = ''
+		ORDER BY finished_at DESC LIMIT ?`, playerID, puzzle, limit)
+	return results, err
+}
+
+// Totals sums up a player's ranked games of one puzzle.
+type Totals struct {
+	Games       int   `db:"games"`
+	FewestMoves int   `db:"fewest_moves"`
+	FastestMs   int64 `db:"fastest_ms"`
+}
+
+// Totals returns a player's totals for a puzzle.
+func (s *Store) Totals(ctx context.Context, playerID int64, puzzle string) (totals Totals, err error) {
+	err = s.reader.get(ctx, &totals, `
+		SELECT COUNT(*) AS games, COALESCE(MIN(moves), 0) AS fewest_moves, COALESCE(MIN(ms), 0) AS fastest_ms
+		FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0 AND unranked = ''`, playerID, puzzle)
+	return totals, err
+}
+
+// HasWon reports whether an owner has finished any game.
+func (s *Store) HasWon(ctx context.Context, owner Owner) (won bool, err error) {
+	where, id := owner.where()
+	err = s.reader.get(ctx, &won, `SELECT EXISTS (SELECT 1 FROM games WHERE `+where+` AND finished_at > 0)`, id)
+	return won, err
+}

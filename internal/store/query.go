@@ -1,0 +1,66 @@
+package store
+
+import (
+	"context"
+	"strings"
+	"sync"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// A pool is a set of connections that prepares each query once. Queries are
+// written with ? and rebound for PostgreSQL.
+type pool struct {
+	db         *sqlx.DB
+	statements sync.Map // query → *sqlx.Stmt
+}
+
+func newPool(db *sqlx.DB, connections int) *pool {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections) // reconnecting under load costs more than the queries
+	return &pool{db: db}
+}
+
+func (p *pool) prepared(query string) (*sqlx.Stmt, bool) {
+	cached, _ := p.statements.Load(query)
+	statement, ok := cached.(*sqlx.Stmt)
+	return statement, ok
+}
+
+func (p *pool) prepare(ctx context.Context, query string) (*sqlx.Stmt, error) {
+	if statement, ok := p.prepared(query); ok {
+		return statement, nil
+	}
+	statement, err := p.db.PreparexContext(ctx, p.db.Rebind(query))
+	if err != nil {
+		return nil, err
+	}
+	if _, raced := p.statements.LoadOrStore(query, statement); raced {
+		_ = statement.Close() // it was never used
+		statement, _ = p.prepared(query)
+	}
+	return statement, nil
+}
+
+func (p *pool) run(ctx context.Context, query string, use func(context.Context, *sqlx.Stmt) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	statement, err := p.prepare(ctx, query)
+	if err == nil {
+		err = use(ctx, statement)
+	}
+	return classify(err)
+}
+
+func (p *pool) get(ctx context.Context, row any, query string, args ...any) error {
+	return p.run(ctx, query, func(ctx context.Context, s *sqlx.Stmt) error { return s.GetContext(ctx, row, args...) })
+}
+
+func (p *pool) list(ctx context.Context, rows any, query string, args ...any) error {
+	return p.run(ctx, query, func(ctx context.Context, s *sqlx.Stmt) error { return s.SelectContext(ctx, rows, args...) })
+}
+
+// placeholders returns n copies of a pattern, joined by commas.
+func placeholders(pattern string, n int) string {
+	return strings.Repeat(pattern+",", n-1) + pattern
+}
