@@ -63,9 +63,14 @@ func (s *Service) Admit(ctx context.Context, v *Visitor) error {
 	return s.save(ctx, v)
 }
 
-// Renew moves a stored session's expiry on, at most once a day.
+// IsDueRenewal reports whether a stored session was last renewed over a day ago.
+func (s *Service) IsDueRenewal(v *Visitor) bool {
+	return v.ID != 0 && s.expiry()-v.ExpiresAt >= (24*time.Hour).Milliseconds()
+}
+
+// Renew moves a session's expiry on, if that is due.
 func (s *Service) Renew(ctx context.Context, v *Visitor) error {
-	if v.ID == 0 || s.expiry()-v.ExpiresAt < (24*time.Hour).Milliseconds() {
+	if !s.IsDueRenewal(v) {
 		return nil
 	}
 	return s.save(ctx, v)

@@ -22,11 +22,11 @@ var FirstDay = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 // Today returns the last midnight, UTC.
 func (s *Service) Today() time.Time { return s.now().UTC().Truncate(24 * time.Hour) }
 
-// Closes returns when a daily stops ranking: at the end of the next day.
-func (p Puzzle) Closes() time.Time { return p.Day.AddDate(0, 0, 2) }
+// closing is when a day's puzzle stops ranking: at the end of the next day.
+func closing(day time.Time) time.Time { return day.AddDate(0, 0, 2) }
 
-// IsClosed reports whether a puzzle is a daily that no longer ranks.
-func (s *Service) IsClosed(p Puzzle) bool { return p.Kind == Daily && !s.now().Before(p.Closes()) }
+// IsClosed reports whether a day's puzzle no longer ranks.
+func (s *Service) IsClosed(day time.Time) bool { return !s.now().Before(closing(day)) }
 
 // Daily returns the puzzle of a date, or of today if the date is empty. The
 // first request for a day makes its puzzle and stores it.

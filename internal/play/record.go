@@ -23,17 +23,17 @@ type LevelRecord struct {
 }
 
 // Average returns the mean time of the last n games without their fastest and
-// slowest, as speed-solvers count it. It returns false with fewer than n games.
-func (r LevelRecord) Average(n int) (ms int64, ok bool) {
+// slowest, as speed-solvers count it. It is 0 with fewer than n games.
+func (r LevelRecord) Average(n int) (ms int64) {
 	if len(r.Recent) < n {
-		return 0, false
+		return 0
 	}
 	times := make([]int64, n)
 	for i := range times {
 		times[i] = r.Recent[i].Ms
 		ms += times[i]
 	}
-	return (ms - slices.Min(times) - slices.Max(times)) / int64(n-2), true
+	return (ms - slices.Min(times) - slices.Max(times)) / int64(n-2)
 }
 
 // Records returns a player's record on each level.

@@ -30,7 +30,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 	if review.Puzzle, err = s.Puzzle(ctx, replay.Puzzle); err != nil {
 		return Review{}, err
 	}
-	if review.Puzzle.Kind == Daily && !s.IsClosed(review.Puzzle) && !owns(session, &replay.Game) {
+	if review.Puzzle.Kind == Daily && !s.IsClosed(review.Puzzle.Day) && !owns(session, &replay.Game) {
 		solved, err := s.store.DaysSolved(ctx, session.Owner())
 		if err != nil {
 			return Review{}, err
@@ -38,7 +38,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 		if !solved[review.Puzzle.Day.Format(time.DateOnly)] {
 			return Review{}, problem.New(problem.Forbidden,
 				"This replay would give away a daily puzzle that is still open. Finish that puzzle first, or come back on %s (UTC).",
-				review.Puzzle.Closes().Format("2 January"))
+				closing(review.Puzzle.Day).Format("2 January"))
 		}
 	}
 	if review.Times, err = s.store.Times(ctx, &replay.Game); err != nil {

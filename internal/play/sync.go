@@ -158,7 +158,7 @@ func (t *Table) unranked() store.Unranked {
 	switch {
 	case t.Puzzle.Kind == Practice:
 		return store.Practice
-	case t.Puzzle.Kind == Daily && g.WonAt >= t.Puzzle.Closes().UnixMilli():
+	case t.Puzzle.Kind == Daily && g.WonAt >= closing(t.Puzzle.Day).UnixMilli():
 		return store.DayClosed
 	case g.Assisted:
 		return store.Assisted

@@ -94,3 +94,12 @@ func validID(id string) bool {
 	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 	return len(id) >= 16 && len(id) <= 64 && strings.Trim(id, alphabet) == ""
 }
+
+// FormatTimes writes what ParseTimes reads.
+func FormatTimes(times []int64) string {
+	var text []byte
+	for _, ms := range times {
+		text = append(strconv.AppendInt(text, ms, 10), ' ')
+	}
+	return strings.TrimSuffix(string(text), " ")
+}

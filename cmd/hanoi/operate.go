@@ -1,0 +1,120 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+// An operator runs commands on a database, which may be serving meanwhile.
+type operator struct {
+	db       *store.Store
+	accounts *account.Service
+}
+
+type command struct {
+	name       string
+	args       []string
+	about      string
+	sqliteOnly bool
+	run        func(o operator, ctx context.Context, args []string) (report string, err error)
+}
+
+var commands = []command{
+	{"reset-password", []string{"NAME"}, "print a new password and recovery code for a player, and end their sessions", false, operator.resetPassword},
+	{"rename", []string{"NAME", "NEW-NAME"}, "rename a player", false, operator.rename},
+	{"ban", []string{"NAME"}, "lock a player out, and hide their scores and replays", false, operator.ban},
+	{"unban", []string{"NAME"}, "let a player back in, with their scores", false, operator.unban},
+	{"remove-score", []string{"REVIEW-LINK"}, "take one game off the leaderboards for good", false, operator.removeScore},
+	{"backup", []string{"FILE"}, "copy a live SQLite database to a new file", true, operator.backup},
+	{"copy", []string{"POSTGRES-URL"}, "copy everything from SQLite to an empty PostgreSQL database", true, operator.copy},
+}
+
+func operate(ctx context.Context, cfg *config, words []string, out io.Writer) (err error) {
+	i := slices.IndexFunc(commands, func(c command) bool { return c.name == words[0] })
+	if i < 0 {
+		return usagef("there is no command %q", withoutSecrets(words[0]))
+	}
+	c, args := commands[i], words[1:]
+	if len(args) != len(c.args) {
+		return usagef("use: hanoi %s %s, with quotes around anything that has spaces", c.name, strings.Join(c.args, " "))
+	}
+	if store.IsPostgres(cfg.db) {
+		if c.sqliteOnly {
+			return usagef("%s needs --db to be an SQLite file; for PostgreSQL use pg_dump", c.name)
+		}
+	} else if _, err := os.Stat(cfg.db); err != nil {
+		return fmt.Errorf("there is no database at %s; name the server's with --db", cfg.db)
+	}
+	db, err := openStore(ctx, cfg.db)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	report, err := c.run(operator{db, account.New(db, time.Now, int(cfg.sessionLimit))}, ctx, args)
+	if err == nil {
+		_, err = fmt.Fprintln(out, report)
+	}
+	return err
+}
+
+func (o operator) resetPassword(ctx context.Context, args []string) (string, error) {
+	password, code, err := o.accounts.ResetPassword(ctx, args[0])
+	return fmt.Sprintf("Password: %s\nRecovery code: %s", password, code), err
+}
+
+func (o operator) rename(ctx context.Context, args []string) (string, error) {
+	return fmt.Sprintf("Renamed %s to %s.", args[0], args[1]), o.accounts.Rename(ctx, args[0], args[1])
+}
+
+func (o operator) ban(ctx context.Context, args []string) (string, error) {
+	return fmt.Sprintf("Banned %s.", args[0]), o.accounts.SetBanned(ctx, args[0], true)
+}
+
+func (o operator) unban(ctx context.Context, args []string) (string, error) {
+	return fmt.Sprintf("Unbanned %s.", args[0]), o.accounts.SetBanned(ctx, args[0], false)
+}
+
+func (o operator) removeScore(ctx context.Context, args []string) (string, error) {
+	link, _, _ := strings.Cut(strings.TrimSpace(args[0]), "?")
+	replay, err := play.New(o.db, time.Now).RemoveScore(ctx, path.Base(link))
+	return fmt.Sprintf("Removed the score of %d by %s on %s.", replay.Score, replay.PlayerName, replay.Puzzle), err
+}
+
+func (o operator) backup(ctx context.Context, args []string) (report string, err error) {
+	// Making the file here keeps its password hashes private, and never overwrites.
+	file, err := os.OpenFile(args[0], os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return "", fmt.Errorf("%w; name a new file in a folder that exists", err)
+	}
+	if err := errors.Join(o.db.Backup(ctx, args[0]), file.Sync(), file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(args[0]))
+	}
+	return fmt.Sprintf("Backed up to %s.", args[0]), nil
+}
+
+func (o operator) copy(ctx context.Context, args []string) (report string, err error) {
+	if !store.IsPostgres(args[0]) {
+		return "", usagef("the target of a copy is a postgres:// URL")
+	}
+	target, err := openStore(ctx, args[0])
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, target.Close()) }()
+	rows, err := o.db.CopyTo(ctx, target)
+	if errors.Is(err, store.ErrNotEmpty) {
+		err = fmt.Errorf("%w, so nothing was copied; create an empty database for it", err)
+	}
+	return fmt.Sprintf("Copied %d rows to %s.", rows, withoutSecrets(args[0])), err
+}

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/hanoi/hanoi/handlers"
+	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+const (
+	drainTime  = 25 * time.Second
+	sweepEvery = 10 * time.Minute
+)
+
+func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
+	log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: cfg.logLevel}))
+	listener, err := listen(ctx, "--addr", cfg.addr)
+	if err != nil {
+		return err
+	}
+	var metricsListener net.Listener
+	if cfg.metricsAddr != "" {
+		if metricsListener, err = listen(ctx, "--metrics-addr", cfg.metricsAddr); err != nil {
+			return err
+		}
+	}
+	db, err := openStore(ctx, cfg.db)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	metrics := prometheus.NewRegistry()
+	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	site, err := handlers.New(handlers.Config{
+		Play: play.New(db, time.Now), Accounts: account.New(db, time.Now, int(cfg.sessionLimit)),
+		Ready: db.Ping, Log: log, Metrics: metrics,
+		PublicURL: cfg.publicURL, TrustedProxies: cfg.trustedProxies, RequestsPerSecond: int(cfg.rateLimit),
+	})
+	if err != nil {
+		return err
+	}
+	log.Info("serving", "addr", listener.Addr().String(), "db", withoutSecrets(cfg.db), "version", version())
+	if _, err := fmt.Fprintf(out, "Play the Tower of Hanoi at http://%s\n", browsable(listener)); err != nil {
+		return err
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return serveUntilDone(ctx, listener, site, log) })
+	group.Go(func() error { sweep(ctx, db, log); return nil })
+	if metricsListener != nil {
+		log.Info("serving metrics", "addr", metricsListener.Addr().String())
+		mux := http.NewServeMux()
+		mux.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
+		group.Go(func() error { return serveUntilDone(ctx, metricsListener, mux, log) })
+	}
+	defer log.Info("stopped")
+	return group.Wait()
+}
+
+func listen(ctx context.Context, flagName, addr string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("%w; give %s a free host:port, such as 127.0.0.1:8081", err, flagName)
+	}
+	return listener, nil
+}
+
+// browsable returns an address that a browser on this machine can open.
+func browsable(listener net.Listener) string {
+	if addr, ok := listener.Addr().(*net.TCPAddr); ok && addr.IP.IsUnspecified() {
+		return fmt.Sprintf("localhost:%d", addr.Port)
+	}
+	return listener.Addr().String()
+}
+
+// serveUntilDone serves until ctx ends, and then lets the requests under way finish.
+func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      60 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+		defer cancel()
+		return server.Shutdown(ctx)
+	}
+}
+
+func sweep(ctx context.Context, db *store.Store, log *slog.Logger) {
+	for ctx.Err() == nil {
+		if swept, err := db.Sweep(ctx, time.Now()); err != nil && ctx.Err() == nil {
+			log.Warn("sweep failed", "error", err)
+		} else if swept > 0 {
+			log.Info("swept", "rows", swept)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(sweepEvery):
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package handlers
+
+import (
+	"errors"
+	"io/fs"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+func (s *server) assetURL(name string) string { return "/static/" + s.assets.Hash + "/" + name }
+
+// asset refuses another release's hash: serving this release's file under it would mix the two.
+func (s *server) asset(c echo.Context) error {
+	if c.Param("hash") != s.assets.Hash {
+		return echo.ErrNotFound
+	}
+	return s.sendFile(c, c.Param("*"), "max-age=31536000, immutable")
+}
+
+func (s *server) favicon(c echo.Context) error {
+	return s.sendFile(c, "icons/any-192.png", "max-age=86400")
+}
+
+func (s *server) sendFile(c echo.Context, name, caching string) error {
+	file, err := s.assets.File(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return echo.ErrNotFound
+	}
+	if err != nil {
+		return err
+	}
+	header, body := c.Response().Header(), file.Plain
+	header.Set("Cache-Control", caching)
+	header.Set("Vary", "Accept-Encoding")
+	if strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		body = file.Gzipped
+	}
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	return c.Blob(http.StatusOK, file.ContentType, body)
+}
+
+func (s *server) manifest(c echo.Context) error {
+	var icons []map[string]string
+	for _, purpose := range []string{"any", "maskable"} {
+		for _, size := range []string{"192", "512"} {
+			icons = append(icons, map[string]string{
+				"src": s.assetURL("icons/" + purpose + "-" + size + ".png"), "sizes": size + "x" + size, "type": "image/png", "purpose": purpose,
+			})
+		}
+	}
+	c.Response().Header().Set("Content-Type", "application/manifest+json")
+	return c.JSON(http.StatusOK, map[string]any{
+		"id": "/", "name": "Tower of Hanoi", "short_name": "Hanoi", "start_url": "/", "display": "standalone",
+		"background_color": "#f8f4ec", "theme_color": "#f8f4ec", "icons": icons,
+	})
+}

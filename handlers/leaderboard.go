@@ -1,0 +1,115 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/views"
+)
+
+func (s *server) leaderboard(c echo.Context) error {
+	query, err := s.readLeaderboardQuery(c)
+	if err != nil {
+		return err
+	}
+	page, err := s.Play.Leaderboard(c.Request().Context(), visitorOf(c).Session, query)
+	if err != nil {
+		return err
+	}
+	view := views.Leaderboard{Rows: rankedRows(page), Players: page.Players, Play: puzzleAddress(query.Puzzle)}
+	if page.Own != nil {
+		view.OwnRank = page.Own.Rank
+	}
+	here := periodAddress(query.Puzzle, query.ThisWeek)
+	if page.Previous != "" {
+		view.Previous = withQuery(here, url.Values{"before": {page.Previous}})
+	}
+	if page.Next != "" {
+		view.Next = withQuery(here, url.Values{"after": {page.Next}})
+	}
+	s.addLeaderboardTabs(&view, query)
+	view.Page = s.page(c, "Leaderboard: "+view.Caption, "The best Tower of Hanoi scores. Every row is a legal game, replayed by the server.")
+	view.Leaderboard = leaderboardAddress(query.Puzzle)
+	return renderPage(c, http.StatusOK, views.LeaderboardPage(view))
+}
+
+func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, err error) {
+	q = play.LeaderboardQuery{After: c.QueryParam("after"), Before: c.QueryParam("before")}
+	name := cmp.Or(c.Param("level"), levelViews[0].Name)
+	if strings.EqualFold(name, "daily") {
+		q.Puzzle, err = s.Play.Daily(c.Request().Context(), c.QueryParam("day"))
+		return q, err
+	}
+	switch strings.ToLower(c.QueryParam("period")) {
+	case "week":
+		q.ThisWeek = true
+	case "", "all":
+	default:
+		return q, problem.New(problem.Invalid, "The period must be week or all.")
+	}
+	q.Puzzle, err = play.LevelNamed(name)
+	return q, err
+}
+
+func periodAddress(puzzle play.Puzzle, thisWeek bool) string {
+	if thisWeek {
+		return leaderboardAddress(puzzle) + "?period=week"
+	}
+	return leaderboardAddress(puzzle)
+}
+
+func (s *server) addLeaderboardTabs(view *views.Leaderboard, q play.LeaderboardQuery) {
+	for _, level := range play.Levels() {
+		view.Puzzles = append(view.Puzzles, views.Link{Text: puzzleTitle(level.Name), Href: periodAddress(level, q.ThisWeek), Current: level.Name == q.Puzzle.Name})
+	}
+	isDaily := q.Puzzle.Kind == play.Daily
+	view.Puzzles = append(view.Puzzles, views.Link{Text: "Daily", Href: "/leaderboard/daily", Current: isDaily})
+	view.Caption = puzzleTitle(q.Puzzle.Name)
+	if !isDaily {
+		view.Periods = []views.Link{
+			{Text: "All time", Href: periodAddress(q.Puzzle, false), Current: !q.ThisWeek},
+			{Text: "This week", Href: periodAddress(q.Puzzle, true), Current: q.ThisWeek},
+		}
+		if q.ThisWeek {
+			view.Caption += ", this week"
+		}
+		return
+	}
+	view.Closed = s.Play.IsClosed(q.Puzzle.Day)
+	for offset := -1; offset <= 1; offset++ {
+		if day := q.Puzzle.Day.AddDate(0, 0, offset); !day.After(s.Play.Today()) && !day.Before(play.FirstDay) {
+			address := leaderboardAddress(play.Puzzle{Kind: play.Daily, Day: day})
+			view.Periods = append(view.Periods, views.Link{Text: day.Format("2 Jan"), Href: address, Current: offset == 0})
+		}
+	}
+}
+
+// rankedRows puts the viewer's own row at the top or bottom, if it belongs on another page.
+func rankedRows(page play.LeaderboardPage) []views.Row {
+	row := func(e store.Entry) views.Row {
+		own := page.Own != nil && e.PlayerID == page.Own.PlayerID
+		return views.Row{Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WonAt), Own: own}
+	}
+	var rows []views.Row
+	for _, entry := range page.Entries {
+		rows = append(rows, row(entry))
+	}
+	if page.Own == nil || slices.ContainsFunc(rows, func(r views.Row) bool { return r.Own }) {
+		return rows
+	}
+	own := row(*page.Own)
+	own.Apart = true
+	if own.Rank < rows[0].Rank {
+		return slices.Insert(rows, 0, own)
+	}
+	return append(rows, own)
+}

@@ -1,0 +1,79 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/hanoi/hanoi/internal/problem"
+)
+
+// maxBody holds a whole game of the longest length, with room to spare.
+const maxBody = 512 << 10
+
+func (s *server) commonHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", "no-store")
+		header.Set(releaseHeader, s.offline.release)
+		if s.isHTTPS() {
+			header.Set("Strict-Transport-Security", "max-age=31536000")
+		}
+		return next(c)
+	}
+}
+
+func (s *server) sameOriginOnly() (echo.MiddlewareFunc, error) {
+	protection := http.NewCrossOriginProtection()
+	if s.PublicURL != nil {
+		if err := protection.AddTrustedOrigin(s.PublicURL.String()); err != nil {
+			return nil, err
+		}
+	}
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			if protection.Check(c.Request()) != nil {
+				return problem.New(problem.Forbidden, "That form was sent from another site, so nothing was changed.")
+			}
+			return next(c)
+		}
+	}, nil
+}
+
+// readForm parses the body before any handler, because FormValue would hide its errors.
+func readForm(next echo.HandlerFunc) echo.HandlerFunc {
+	tooLarge := problem.New(problem.TooLarge, "That request is over the limit of %d KB, so nothing was changed.", maxBody>>10)
+	return func(c echo.Context) error {
+		r := c.Request()
+		if r.ContentLength > maxBody {
+			return tooLarge
+		}
+		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, maxBody)
+		_, err := c.FormParams()
+		if _, over := errors.AsType[*http.MaxBytesError](err); over {
+			return tooLarge
+		}
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return echo.ErrRequestTimeout
+		}
+		if err != nil {
+			return echo.ErrBadRequest // a body cut short is worth sending again, so this is no refusal
+		}
+		return next(c)
+	}
+}
+
+func recoverPanics() echo.MiddlewareFunc {
+	return middleware.RecoverWithConfig(middleware.RecoverConfig{
+		DisableStackAll:     true,
+		DisableErrorHandler: true,
+		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error {
+			return fmt.Errorf("panic: %w\n%s", err, stack)
+		},
+	})
+}

@@ -1,0 +1,122 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/views"
+)
+
+// press answers the plain forms of the play page: POST, 303, page.
+func (s *server) press(c echo.Context) error {
+	ref, err := gameRef(c)
+	if err != nil {
+		return err
+	}
+	puzzle, err := s.Play.Puzzle(c.Request().Context(), ref.Puzzle)
+	if err != nil {
+		return err
+	}
+	if setting := c.FormValue("setting"); setting != "" {
+		if err := s.flipSetting(c, setting); err != nil {
+			return err
+		}
+		return seeOther(c, withQuery(puzzleAddress(puzzle), url.Values{"focus": {setting}}))
+	}
+	press, command, focus, err := readPress(c, ref, puzzle)
+	if err != nil {
+		return s.showTypingMistake(c, puzzle, err)
+	}
+	if err := s.admit(c); err != nil {
+		return err
+	}
+	query, err := s.act(c, press, command)
+	if err != nil {
+		return err
+	}
+	query.Set("focus", focus)
+	return seeOther(c, withQuery(puzzleAddress(puzzle), query))
+}
+
+// readPress returns what was pressed or typed, and the id of the control that did it.
+func readPress(c echo.Context, ref play.GameRef, puzzle play.Puzzle) (press play.Press, command play.Command, focus string, err error) {
+	press = play.Press{GameRef: ref, Input: c.FormValue("input")}
+	switch command = play.Command(c.FormValue("action")); {
+	case command == play.Board:
+		focus = "read"
+	case command == play.Restart || command == play.Hint:
+		focus = string(command)
+	case press.Input == string(game.Undo):
+		command, focus = play.Undo, "undo"
+	case press.Input != "":
+		command, focus = "", "rod-"+press.Input
+	default:
+		var typed play.Typed
+		typed, err = play.ParseTyped(c.FormValue("move"), puzzle.Rods)
+		press.Move, command, focus = typed.Move, typed.Command, "move"
+	}
+	return press, command, focus, err
+}
+
+// act carries a press out, and returns the query that tells the next page of it.
+func (s *server) act(c echo.Context, press play.Press, command play.Command) (url.Values, error) {
+	ctx, session := c.Request().Context(), visitorOf(c).Session
+	query := url.Values{"since": {strconv.Itoa(press.Offset)}}
+	switch command {
+	case play.Board:
+		return url.Values{"did": {didBoard}}, nil
+	case play.Time:
+		return url.Values{"did": {didTime}}, nil
+	case play.Restart:
+		restarted, err := s.Play.Restart(ctx, session, press.GameRef, c.FormValue("next"), c.FormValue("confirmed") != "")
+		if !restarted {
+			return url.Values{"did": {didAsk}}, err
+		}
+		return url.Values{"did": {didRestart}}, nil
+	case play.Undo:
+		press.Input = string(game.Undo)
+	case play.Hint:
+		press.Hint = true
+		query.Set("did", didHint)
+	}
+	stale, err := s.Play.Press(ctx, session, press)
+	if stale {
+		query.Set("did", didNothing)
+	}
+	return query, err
+}
+
+func (s *server) showTypingMistake(c echo.Context, puzzle play.Puzzle, mistake error) error {
+	view, err := s.playView(c, puzzle)
+	if err != nil {
+		return err
+	}
+	view.Typed, view.TypedIsWrong, view.Focus, view.Announcement = c.FormValue("move"), true, "move", mistake.Error()
+	return renderPage(c, http.StatusBadRequest, views.PlayPage(view))
+}
+
+func gameRef(c echo.Context) (play.GameRef, error) {
+	offset, err := strconv.Atoi(c.FormValue("offset"))
+	if err != nil {
+		return play.GameRef{}, problem.New(problem.Invalid, "The offset must be a whole number.")
+	}
+	return play.GameRef{ID: c.FormValue("game"), Puzzle: c.FormValue("puzzle"), Owner: c.FormValue("owner"), Offset: offset}, nil
+}
+
+// admit makes sure that the sender has a session to keep a game in. One who
+// sent no usable cookie gets a new one and nothing else, to try again with.
+func (s *server) admit(c echo.Context) error {
+	if !sessionOf(c).IsNew {
+		return s.Accounts.Admit(c.Request().Context(), visitorOf(c))
+	}
+	if err := saveSession(c); err != nil {
+		return err
+	}
+	return problem.New(problem.NoSession, "This game needs a cookie, and yours was missing, damaged or expired. Allow cookies for this site, and go back to the game.")
+}

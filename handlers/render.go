@@ -1,0 +1,74 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/views"
+)
+
+const (
+	noticeKey = "notice"
+
+	contentSecurityPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+)
+
+// anonymousPage is a frame that holds nothing about any visitor.
+func (s *server) anonymousPage(title, description string) views.Page {
+	return views.Page{
+		Title: title, Description: description,
+		Assets:      s.assetURL(""),
+		Styles:      []string{"css/board.css", "css/pages.css", "css/charts.css"},
+		Scripts:     s.scripts["site"],
+		Leaderboard: "/leaderboard/easy",
+	}
+}
+
+func (s *server) page(c echo.Context, title, description string) views.Page {
+	page := s.anonymousPage(title, description)
+	if r := c.Request(); r.Method != http.MethodPost {
+		page.Here = localAddress(r.URL.RequestURI())
+		if s.PublicURL != nil {
+			page.Canonical = s.PublicURL.String() + page.Here
+		}
+	}
+	if sessionOf(c) != nil {
+		visitor := visitorOf(c)
+		page.Owner, page.PlayerName = play.OwnerTag(visitor.Session), visitor.PlayerName
+	}
+	page.Notice, _ = c.Get(noticeKey).(string)
+	return page
+}
+
+func renderPage(c echo.Context, status int, page templ.Component) error {
+	header := c.Response().Header()
+	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("Referrer-Policy", "same-origin") // no-referrer would break the CSRF check on plain http
+	return render(c, status, page)
+}
+
+// render uses a buffer, so that a failure never sends half a page.
+func render(c echo.Context, status int, component templ.Component) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := component.Render(c.Request().Context(), buffer); err != nil {
+		return err
+	}
+	c.Response().Header().Set("Content-Length", strconv.Itoa(buffer.Len())) // the gzip middleware drops it
+	return c.HTMLBlob(status, buffer.Bytes())
+}
+
+func seeOther(c echo.Context, address string) error { return c.Redirect(http.StatusSeeOther, address) }
+
+func (s *server) guide(c echo.Context) error {
+	return renderPage(c, http.StatusOK, views.GuidePage(s.page(c, guideTitle, guideDescription), levelViews))
+}
+
+const (
+	guideTitle       = "Guide"
+	guideDescription = "The rules of the Tower of Hanoi, how to solve it on three rods and on four, how it is scored, and the legend behind it."
+)

@@ -1,0 +1,69 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/views"
+)
+
+func (s *server) review(c echo.Context) error {
+	review, err := s.Play.Review(c.Request().Context(), visitorOf(c).Session, c.Param("id"))
+	if err != nil {
+		return err
+	}
+	view, err := reviewView(review)
+	if err != nil {
+		return err
+	}
+	view.Page = s.page(c, "Review: "+view.Puzzle.Title, "A Tower of Hanoi game, replayed, with the cost of every move.")
+	view.Scripts, view.Leaderboard = s.scripts["replay"], leaderboardAddress(review.Puzzle)
+	if view.Replay, err = replayView(c, review.Puzzle.Rods, view.Frames()); err != nil {
+		return err
+	}
+	c.Response().Header().Set("X-Robots-Tag", "noindex")
+	return renderPage(c, http.StatusOK, views.ReviewPage(view))
+}
+
+func reviewView(review play.Review) (views.Review, error) {
+	view := views.Review{Row: playedRow(review.Result), Puzzle: puzzleView(review.Puzzle)}
+	view.Name = cmp.Or(review.PlayerName, "a guest")
+	solver, err := game.NewSolver(review.Puzzle.Puzzle)
+	if err != nil {
+		return view, err
+	}
+	var last views.ReviewStep
+	for i, step := range review.Steps {
+		ms := review.Times[step.Input]
+		last = views.ReviewStep{Step: step, Move: last.Move, Ms: ms, Pause: ms - last.Ms}
+		if step.Event.Effect == game.Moved {
+			last.Move++
+		}
+		view.Steps = append(view.Steps, last)
+		if step.Cost > 0 && view.Mistake == 0 {
+			view.Mistake, view.Better = i+1, solver.BestMoves(step.Before)[0]
+			view.TryAgain = "/practice?" + positionQuery(review.Puzzle.Rods, step.Before)
+		}
+	}
+	return view, nil
+}
+
+// replayView stands at the step that the address names, moved by the button pressed.
+func replayView(c echo.Context, rods int, frames []views.Frame) (views.Replay, error) {
+	last := len(frames) - 1
+	step, err := strconv.Atoi(cmp.Or(c.QueryParam("step"), "0"))
+	if err != nil || step < 0 || step > last {
+		return views.Replay{}, problem.New(problem.Invalid, "The step must be a whole number from 0 to %d.", last)
+	}
+	went := c.QueryParam("go")
+	if to, ok := map[string]int{"reset": 0, "back": max(step-1, 0), "forward": min(step+1, last), "end": last}[went]; ok {
+		step = to
+	}
+	return views.Replay{Rods: rods, Frames: frames, Step: step, Went: went, Action: c.Request().URL.EscapedPath()}, nil
+}

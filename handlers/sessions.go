@@ -1,0 +1,106 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/gorilla/sessions"
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/internal/account"
+)
+
+const (
+	sessionCookie = "hanoi_session"
+	visitorKey    = "visitor"
+	sessionKey    = "session"
+)
+
+// sessionStore is gorilla's sessions.Store over the database. A session's ID is
+// the cookie's token, and its one value is the *account.Visitor.
+type sessionStore struct {
+	accounts *account.Service
+	secure   bool
+	address  func(*http.Request) string
+}
+
+var _ sessions.Store = (*sessionStore)(nil)
+
+// Get returns the request's session, reading it once.
+func (s *sessionStore) Get(r *http.Request, name string) (*sessions.Session, error) {
+	return sessions.GetRegistry(r).Get(s, name)
+}
+
+// New reads the request's session. Even with an error it returns one, as gorilla requires.
+func (s *sessionStore) New(r *http.Request, name string) (*sessions.Session, error) {
+	session := sessions.NewSession(s, name)
+	session.Options = s.options()
+	var visitor account.Visitor
+	var token string
+	var err error
+	if cookie, missing := r.Cookie(name); missing != nil {
+		visitor = account.NewVisitor(s.address(r))
+	} else {
+		token = cookie.Value
+		visitor, err = s.accounts.Resume(r.Context(), token, s.address(r))
+	}
+	session.ID, session.IsNew = visitor.Token, visitor.Token != token
+	session.Values[visitorKey] = &visitor
+	return session, err
+}
+
+// Save renews the session and sends its cookie.
+func (s *sessionStore) Save(r *http.Request, w http.ResponseWriter, session *sessions.Session) error {
+	visitor := session.Values[visitorKey].(*account.Visitor)
+	session.ID = visitor.Token
+	http.SetCookie(w, sessions.NewCookie(session.Name(), session.ID, session.Options))
+	return s.accounts.Renew(r.Context(), visitor)
+}
+
+// options are spelled out because gorilla's defaults lose the cookie on plain http.
+func (s *sessionStore) options() *sessions.Options {
+	return &sessions.Options{
+		Path: "/", MaxAge: int(account.SessionLifetime.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.secure,
+	}
+}
+
+func (s *server) withVisitor(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := s.loadSession(c); err != nil {
+			return err
+		}
+		return next(c)
+	}
+}
+
+func (s *server) loadSession(c echo.Context) error {
+	session, err := s.sessions.Get(c.Request(), sessionCookie)
+	if errors.Is(err, account.ErrBadToken) {
+		c.Set(noticeKey, "Your cookie was damaged, so a new guest session has begun.")
+	} else if err != nil {
+		return err
+	}
+	c.Set(sessionKey, session)
+	return nil
+}
+
+func sessionOf(c echo.Context) *sessions.Session {
+	session, _ := c.Get(sessionKey).(*sessions.Session)
+	return session
+}
+
+func visitorOf(c echo.Context) *account.Visitor {
+	return sessionOf(c).Values[visitorKey].(*account.Visitor)
+}
+
+func saveSession(c echo.Context) error { return sessionOf(c).Save(c.Request(), c.Response()) }
+
+// keepSession gives a page's visitor a cookie that will last. It leaves a fresh
+// one alone, since a slow page could otherwise undo a sign-in in another tab.
+func (s *server) keepSession(c echo.Context) error {
+	if sessionOf(c).IsNew || s.Accounts.IsDueRenewal(visitorOf(c)) {
+		return saveSession(c)
+	}
+	return nil
+}

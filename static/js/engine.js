@@ -1,0 +1,119 @@
+// The rules, under the same names as in the Go package game.
+
+/** @typedef {{rods: number, start: string}} Puzzle */
+/** @typedef {"ignored" | "lifted" | "emptyRod" | "putBack" | "moved" | "refused" | "undone" | "nothingToUndo"} Effect */
+/** @typedef {{effect: Effect, disk?: number, from?: number, to?: number, onto?: number}} GameEvent */
+
+export const UNDO = "u";
+
+/**
+ * The smallest disk on a rod, or 0.
+ * @type {(position: string, rod: number) => number}
+ */
+export const top = (position, rod) => position.indexOf(String(rod)) + 1;
+
+/**
+ * The disks on a rod, from the bottom up.
+ * @type {(position: string, rod: number) => number[]}
+ */
+export const stack = (position, rod) => [...position].flatMap((on, i) => (Number(on) === rod ? [i + 1] : [])).reverse();
+
+/** @type {(position: string, from: number, to: number) => boolean} */
+export function allows(position, from, to) {
+  const disk = top(position, from);
+  const onto = top(position, to);
+  return disk !== 0 && (onto === 0 || disk < onto);
+}
+
+/** @type {(moves: number, par: number, ms: number) => number} */
+export const score = (moves, par, ms) => Math.min(Math.max(10000 - Math.floor(ms / 1000) - 10 * (moves - par), 1), 99999);
+
+/** @type {(moves: number, par: number) => number} */
+export const stars = (moves, par) => (moves <= par ? 3 : moves <= 1.5 * par ? 2 : 1);
+
+export class Game {
+  /** The rod that a disk is lifted from, or 0. */
+  held = 0;
+  moves = 0;
+  started = false;
+  /** @type {[number, number][]} the moves not yet undone */
+  #trail = [];
+
+  /**
+   * Replays a log.
+   * @param {Puzzle} puzzle
+   * @param {string} log
+   */
+  constructor(puzzle, log) {
+    this.rods = puzzle.rods;
+    this.position = puzzle.start;
+    for (const input of log) this.apply(input);
+  }
+
+  get won() {
+    return this.position === String(this.rods).repeat(this.position.length);
+  }
+
+  /** @type {(input: string) => GameEvent} */
+  apply(input) {
+    const rod = Number(input);
+    if (input !== UNDO && !(rod >= 1 && rod <= this.rods)) throw new RangeError(`no input ${input}`);
+    if (this.won) return { effect: "ignored" };
+    if (this.held && (input === UNDO || rod === this.held)) return this.#putBack();
+    if (input === UNDO) return this.#undo();
+    return this.held ? this.#drop(rod) : this.#lift(rod);
+  }
+
+  /**
+   * The inputs that log a dragged or typed move. They leave the hand empty.
+   * @type {(from: number, to: number) => string}
+   */
+  inputsFor(from, to) {
+    const lift = `${this.held || ""}${from}`;
+    if (!top(this.position, from)) return lift;
+    return from === to || allows(this.position, from, to) ? lift + to : lift + to + from;
+  }
+
+  /** @type {(from: number) => GameEvent} */
+  #lift(from) {
+    const disk = top(this.position, from);
+    if (!disk) return { effect: "emptyRod", from };
+    this.held = from;
+    this.started = true;
+    return { effect: "lifted", disk, from };
+  }
+
+  /** @type {() => GameEvent} */
+  #putBack() {
+    const from = this.held;
+    this.held = 0;
+    return { effect: "putBack", disk: top(this.position, from), from };
+  }
+
+  /** @type {(to: number) => GameEvent} */
+  #drop(to) {
+    const from = this.held;
+    if (!allows(this.position, from, to)) {
+      return { effect: "refused", disk: top(this.position, from), from, to, onto: top(this.position, to) };
+    }
+    this.held = 0;
+    this.moves++;
+    this.#trail.push([from, to]);
+    return { effect: "moved", disk: this.#carry(from, to), from, to };
+  }
+
+  /** @type {() => GameEvent} */
+  #undo() {
+    const last = this.#trail.pop();
+    if (!last) return { effect: "nothingToUndo" };
+    const [to, from] = last;
+    return { effect: "undone", disk: this.#carry(from, to), from, to };
+  }
+
+  /** @type {(from: number, to: number) => number} */
+  #carry(from, to) {
+    const disk = top(this.position, from);
+    this.position = this.position.slice(0, disk - 1) + to + this.position.slice(disk);
+    return disk;
+  }
+}

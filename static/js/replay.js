@@ -1,0 +1,89 @@
+// Steps, scrubs and plays a review or a solution.
+import "./site.js";
+import { all, announce, byId, setText } from "./dom.js";
+import { place } from "./stage.js";
+import { readPosition } from "./words.js";
+
+/** @type {{position: string, ms: number, caption: string}[]} */
+const frames = JSON.parse(byId("replay").dataset.frames ?? "");
+const last = frames.length - 1;
+const slider = /** @type {HTMLInputElement} */ (byId("step"));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+const [stage] = all("#board .stage");
+const calls = all("#recursion li");
+let step = Number(slider.value);
+let timer = 0;
+
+/** @param {number} to */
+function show(to) {
+  step = Math.min(Math.max(to, 0), last);
+  const { position, caption } = frames[step];
+  place(position, 0);
+  byId("board").dataset.position = position;
+  stage.setAttribute("aria-label", readPosition(position, Number(stage.dataset.rods)));
+  setText("caption", caption);
+  slider.value = String(step);
+  slider.setAttribute("aria-valuetext", caption);
+  const move = Math.max(step, 1);
+  for (const { dataset } of calls) {
+    const state = move > Number(dataset.last) ? "done" : move < Number(dataset.first) ? "waiting" : "running";
+    if (dataset.state !== state) dataset.state = state;
+  }
+}
+
+function pause() {
+  clearTimeout(timer);
+  timer = 0;
+  setText("autoplay", "Play");
+}
+
+/** @param {number} [from] when the step on show was due, so that late timers do not add up */
+function playOn(from = performance.now()) {
+  clearTimeout(timer);
+  if (step === last) {
+    pause();
+    announce(frames[step].caption);
+    return;
+  }
+  const due = from + (frames[step + 1].ms - frames[step].ms) / Number(speed.value);
+  timer = setTimeout(() => {
+    show(step + 1);
+    playOn(Math.max(due, performance.now() - 100));
+  }, Math.min(due - performance.now(), 2 ** 30));
+  setText("autoplay", "Pause");
+}
+
+/** @param {number} to */
+function goTo(to) {
+  pause();
+  show(to);
+  announce(frames[step].caption);
+}
+
+byId("show").hidden = true;
+byId("autoplay").hidden = byId("pace").hidden = false;
+show(step);
+
+slider.form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  goTo({ reset: 0, back: step - 1, forward: step + 1, end: last }[event.submitter?.id ?? ""] ?? step);
+});
+slider.addEventListener("input", () => {
+  pause();
+  show(Number(slider.value));
+});
+speed.addEventListener("change", () => timer && playOn());
+byId("autoplay").addEventListener("click", () => {
+  if (timer) return goTo(step);
+  if (step === last) show(0);
+  return playOn();
+});
+document.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("[data-step]");
+  if (!link) return;
+  event.preventDefault();
+  goTo(Number(link.getAttribute("data-step")));
+  slider.focus({ preventScroll: true });
+  byId("replay").scrollIntoView();
+});
+addEventListener("pagehide", pause);

@@ -1,0 +1,31 @@
+// Reads the move field, as internal/play/typed.go does without JavaScript.
+
+/** @typedef {{command?: string, move?: [number, number], mistake?: string}} Typed */
+
+// ー is what the hyphen key types on a Japanese keyboard.
+const SEPARATORS = /(?:ー|[^\p{L}\p{Nd}])+/gu;
+
+/** @param {string} digit of any script; Unicode lays them out in runs of ten */
+function asciiDigit(digit) {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** @type {(typed: string, rods: number) => Typed} */
+export function parseTyped(typed, rods) {
+  const text = typed.normalize("NFKC").toLowerCase().replace(/\p{Nd}/gu, asciiDigit).replace(SEPARATORS, " ").trim();
+  const command = ["undo", "board", "time", "hint", "restart"].find(
+    (word) => text === word || (text === word[0] && word !== "restart"),
+  );
+  if (command) return { command };
+  const named = text.replace(/move|from|onto|rod|to| /g, "");
+  if (!/^[0-9a-e]{2}$/.test(named)) return { mistake: "Type one move, such as 1 3, or undo, board, time or hint." };
+  const [from, to] = [...named].map((name) => "abcde".indexOf(name) + 1 || Number(name));
+  const missing = [from, to].find((rod) => rod < 1 || rod > rods);
+  if (missing !== undefined) {
+    return { mistake: `There is no rod ${missing}. Type two rods from 1 to ${rods}, such as 1 3.` };
+  }
+  return from === to ? { mistake: "Type two different rods, such as 1 3." } : { move: [from, to] };
+}

@@ -1,0 +1,57 @@
+// The service worker only caches. It never touches a POST or keeps a personal
+// page. The server puts RELEASE before this text, so each release is a new worker.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = `hanoi-${RELEASE.id}`;
+const SHELL = "/offline/shell";
+const GUIDE = "/offline/guide";
+const PATIENCE = 3000;
+
+/**
+ * Fetches a file of this release, and not a Wi-Fi login page or another release's.
+ * @param {string} url
+ */
+async function fetchOwn(url) {
+  const reply = await fetch(url);
+  const release = reply.headers.get("Hanoi-Release");
+  // An asset's address holds its hash, so any release that serves it has the same one.
+  if (!reply.ok || !release || (!url.startsWith("/static/") && release !== RELEASE.id)) {
+    throw new Error(`${url} is not of this release`);
+  }
+  return new Response(await reply.blob(), { headers: [...reply.headers].filter(([name]) => !/^(content-(enc|len)|vary)/.test(name)) });
+}
+
+async function install() {
+  const urls = [...RELEASE.assets, SHELL, GUIDE];
+  const replies = await Promise.all(urls.map(fetchOwn));
+  const cache = await caches.open(CACHE);
+  await Promise.all(urls.map((url, i) => cache.put(url, replies[i])));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  // The previous release stays: a page of it may still be open, or loading.
+  const others = (await caches.keys()).filter((name) => name.startsWith("hanoi-") && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function navigate(request) {
+  const fromNetwork = fetch(request);
+  /** @type {Response | undefined} */
+  const reply = await Promise.race([fromNetwork.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  if (reply && (reply.type === "opaqueredirect" || (reply.status < 500 && reply.headers.has("Hanoi-Release")))) return reply;
+  const page = /^\/guide\/?$/.test(new URL(request.url).pathname) ? GUIDE : SHELL;
+  return (await caches.match(page, { cacheName: CACHE })) ?? fromNetwork;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET" || /^\/(me\/export|healthz|readyz)/.test(pathname)) return;
+  if (pathname.startsWith("/static/")) event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
+  else if (request.mode === "navigate") event.respondWith(navigate(request));
+});
