@@ -1,0 +1,185 @@
+package play
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+type typedCase struct {
+	Typed   string
+	Rods    int
+	Command Command
+	Move    [2]int
+	Mistake string
+}
+
+// typedCases are shared with the page's parser, so that the two agree.
+func typedCases(t testing.TB) (cases []typedCase) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/typed.json")
+	if err == nil {
+		err = json.Unmarshal(data, &cases)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cases
+}
+
+func TestParseTyped(t *testing.T) {
+	for _, c := range typedCases(t) {
+		got, err := ParseTyped(c.Typed, c.Rods)
+		mistake := ""
+		if err != nil {
+			mistake = err.Error()
+		}
+		if want := (Typed{c.Command, game.Move{From: c.Move[0], To: c.Move[1]}}); got != want || mistake != c.Mistake {
+			t.Errorf("%q on %d rods = %v, %q; want %v, %q", c.Typed, c.Rods, got, mistake, want, c.Mistake)
+		}
+	}
+}
+
+// refused reports whether there is an error, which must be one that a player can read.
+func refused(t *testing.T, err error) bool {
+	t.Helper()
+	if err != nil && (len(problem.All(err)) == 0 || !utf8.ValidString(err.Error()) || strings.ContainsRune(err.Error(), 0)) {
+		t.Fatalf("not a readable problem: %q", err)
+	}
+	return err != nil
+}
+
+func FuzzTypedMove(f *testing.F) {
+	for _, c := range typedCases(f) {
+		f.Add(c.Typed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		typed, err := ParseTyped(text, 4)
+		if refused(t, err) {
+			return
+		}
+		m := typed.Move
+		if isMove := m.From != m.To && min(m.From, m.To) >= 1 && max(m.From, m.To) <= 4; isMove == (typed.Command != "") {
+			t.Fatalf("%q gave %+v, which is not exactly one of a move and a command", text, typed)
+		}
+	})
+}
+
+func FuzzPosition(f *testing.F) {
+	for _, seed := range []string{"1213", "a b c", "３３３", "11111111111", "1\x002", "\xff", "-", "٣١"} {
+		f.Add(seed, uint8(0))
+	}
+	f.Fuzz(func(t *testing.T, text string, extraRods uint8) {
+		rods := 3 + int(extraRods%3)
+		start, err := parsePosition(text, rods)
+		if refused(t, err) {
+			return
+		}
+		puzzle := game.Puzzle{Rods: rods, Start: start}
+		if puzzle.Validate() != nil || start == puzzle.Goal() || start.Disks() > game.SolverDisks(rods) {
+			t.Fatalf("%q gave the unplayable %+v", text, puzzle)
+		}
+		if again, err := parsePosition(string(start), rods); again != start {
+			t.Fatalf("%q read again is %q, %v", start, again, err)
+		}
+	})
+}
+
+func FuzzUpload(f *testing.F) {
+	f.Add("1213132", "0 100 200 300 400 500 600", int64(900))
+	f.Add("121323u1", "0 1 2 3 4 5 6 7", int64(0))
+	f.Add("u31u", "0 0 0 315360000000", int64(-1))
+	f.Add("19", "0 9223372036854775807", int64(5))
+	f.Add("1\x002", "0 -1 x", int64(5))
+	s := New(nil, func() time.Time { return FirstDay })
+	puzzle, err := PracticePuzzle(Setup{Disks: "2"})
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, inputs, text string, age int64) {
+		times, err := ParseTimes(text)
+		if refused(t, err) {
+			return
+		}
+		if again, _ := ParseTimes(FormatTimes(times)); !slices.Equal(again, times) {
+			t.Fatalf("%v came back as %v", times, again)
+		}
+		u := Upload{GameRef: GameRef{ID: NewGameID()}, Inputs: inputs, Times: times, Age: age}
+		table, err := s.lay(puzzle, s.unstored(u.ID, puzzle))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if refused(t, u.validate()) || refused(t, s.extend(table, inputs, times, age)) {
+			return
+		}
+		g := table.Stored
+		replayed, err := game.Replay(puzzle.Puzzle, g.Log)
+		if err != nil || replayed.Won() != g.Won() || !strings.HasPrefix(inputs, g.Log) || !g.Won() && g.Log != inputs {
+			t.Fatalf("%q was kept as %+v: %v", inputs, g, err)
+		}
+		if strings.Contains(g.RecentGaps, "-") || g.Ms > maxMs || g.PlayedAt <= 0 || g.Won() && (g.Score < 1 || g.Score > game.BaseScore) {
+			t.Fatalf("times %v and age %d were kept as %+v", times, age, g)
+		}
+	})
+}
+
+func FuzzLeaderboardCursor(f *testing.F) {
+	for _, seed := range []string{"", "1.2.3", "7fffffffffffffff.0.0", "8000000000000000.0.0", "-1.2.3", "1.2", "1.2.3.4"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, cursor string) {
+		place, err := parsePlace(cursor)
+		if refused(t, err) {
+			return
+		}
+		if again, err := parsePlace(formatPlace(place)); again != place || err != nil {
+			t.Fatalf("%+v came back as %+v, %v", place, again, err)
+		}
+	})
+}
+
+func FuzzHistoryCursor(f *testing.F) {
+	for _, seed := range []string{"", "1a.abcdefghijklmnop", "1a.abcdefgh\x00jklmnop", "-1.abcdefghijklmnop", "1a"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, cursor string) {
+		moment, err := parseMoment(cursor)
+		unsafe := strings.ContainsFunc(moment.ReplayID, func(r rune) bool { return r <= ' ' || r > '~' })
+		if !refused(t, err) && (moment.FinishedAt < 0 || unsafe) {
+			t.Fatalf("%q would reach the database as %+v", cursor, moment)
+		}
+	})
+}
+
+func TestAverageDropsBestAndWorst(t *testing.T) {
+	var record LevelRecord
+	for _, ms := range []int64{4000, 1000, 9000, 9000, 2000, 500} {
+		record.Recent = append(record.Recent, store.Result{Ms: ms})
+	}
+	if five, twelve := record.Average(5), record.Average(12); five != 5000 || twelve != 0 {
+		t.Errorf("averages of 5 and 12 = %d and %d, want 5000 and none", five, twelve)
+	}
+}
+
+func TestDailiesAreScramblesOfModestPar(t *testing.T) {
+	rods := map[int]bool{}
+	for range 300 {
+		d := newDaily("2026-03-04")
+		par, err := game.Puzzle{Rods: d.Rods, Start: d.Start}.Par()
+		if err != nil || par != d.Par || par < 15 || par > 50 || d.Start.IsTower() {
+			t.Fatalf("%+v has par %d, %v", d, par, err)
+		}
+		rods[d.Rods] = true
+	}
+	if len(rods) != 2 || !rods[3] || !rods[4] {
+		t.Errorf("rods = %v, want 3 and 4", rods)
+	}
+}
