@@ -4,7 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
+	"os"
+	"regexp"
 	"strings"
 
 	"github.com/lib/pq"
@@ -13,11 +14,16 @@ import (
 )
 
 // openStore turns each way of failing into one line that says what to do.
-func openStore(ctx context.Context, source string) (*store.Store, error) {
+func openStore(ctx context.Context, source string) (s *store.Store, err error) {
 	if !store.IsPostgres(source) && (source == "" || source == ":memory:" || strings.Contains(source, "://") || strings.Contains(source, "host=")) {
 		return nil, usagef("--db takes the path of an SQLite file or a postgres:// URL")
 	}
-	s, err := store.Open(ctx, source)
+	if !store.IsPostgres(source) {
+		err = keepPrivate(source)
+	}
+	if err == nil {
+		s, err = store.Open(ctx, source)
+	}
 	if err == nil {
 		return s, nil
 	}
@@ -31,16 +37,21 @@ func openStore(ctx context.Context, source string) (*store.Store, error) {
 	case store.IsPostgres(source):
 		advice = "check that PostgreSQL is running and that the URL's host, user, password and database are right"
 	}
-	return nil, fmt.Errorf("cannot open the database %s: %w; %s", withoutSecrets(source), err, advice)
+	return nil, fmt.Errorf("cannot open the database %s: %w; %s", source, err, advice)
 }
 
-func withoutSecrets(source string) string {
-	if !store.IsPostgres(source) {
-		return source
-	}
-	u, err := url.Parse(source)
+// keepPrivate makes a missing SQLite file, which SQLite would let any user read.
+// Its -wal and -shm files take the same mode.
+func keepPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
-		return "at that URL"
+		return err
 	}
-	return (&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String()
+	return file.Close()
 }
+
+var credentials = regexp.MustCompile(`(://).*@|(password=)[^&\s]*`)
+
+// withoutSecrets takes the credentials out of a URL, even a malformed one, or
+// out of a message that repeats one.
+func withoutSecrets(text string) string { return credentials.ReplaceAllString(text, "$1$2") }

@@ -21,7 +21,7 @@ func main() {
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "hanoi:", strings.Join(strings.Fields(err.Error()), " "))
+	fmt.Fprintln(os.Stderr, "hanoi:", withoutSecrets(strings.Join(strings.Fields(err.Error()), " ")))
 	if _, ok := errors.AsType[usageError](err); ok {
 		os.Exit(2)
 	}

@@ -18,50 +18,63 @@ import (
 
 // An operator runs commands on a database, which may be serving meanwhile.
 type operator struct {
+	source   string
 	db       *store.Store
 	accounts *account.Service
 }
 
 type command struct {
-	name       string
-	args       []string
-	about      string
-	sqliteOnly bool
-	run        func(o operator, ctx context.Context, args []string) (report string, err error)
+	name  string
+	args  []string
+	about string
+	needs need
+	run   func(o operator, ctx context.Context, args []string) (report string, err error)
 }
 
+// A need is what a command works on.
+type need int
+
+const (
+	anyStore need = iota
+	sqliteStore
+	sqliteFile // unopened, since opening migrates it
+)
+
 var commands = []command{
-	{"reset-password", []string{"NAME"}, "print a new password and recovery code for a player, and end their sessions", false, operator.resetPassword},
-	{"rename", []string{"NAME", "NEW-NAME"}, "rename a player", false, operator.rename},
-	{"ban", []string{"NAME"}, "lock a player out, and hide their scores and replays", false, operator.ban},
-	{"unban", []string{"NAME"}, "let a player back in, with their scores", false, operator.unban},
-	{"remove-score", []string{"REVIEW-LINK"}, "take one game off the leaderboards for good", false, operator.removeScore},
-	{"backup", []string{"FILE"}, "copy a live SQLite database to a new file", true, operator.backup},
-	{"copy", []string{"POSTGRES-URL"}, "copy everything from SQLite to an empty PostgreSQL database", true, operator.copy},
+	{"reset-password", []string{"NAME"}, "print a new password and recovery code for a player, and end their sessions", anyStore, operator.resetPassword},
+	{"rename", []string{"NAME", "NEW-NAME"}, "rename a player", anyStore, operator.rename},
+	{"ban", []string{"NAME"}, "lock a player out, and hide their scores and replays", anyStore, operator.ban},
+	{"unban", []string{"NAME"}, "let a player back in, with their scores", anyStore, operator.unban},
+	{"remove-score", []string{"REVIEW-LINK"}, "take one game off the leaderboards for good", anyStore, operator.removeScore},
+	{"backup", []string{"FILE"}, "copy a live SQLite database to a new file", sqliteFile, operator.backup},
+	{"copy", []string{"POSTGRES-URL"}, "copy everything from SQLite to an empty PostgreSQL database", sqliteStore, operator.copy},
 }
 
 func operate(ctx context.Context, cfg *config, words []string, out io.Writer) (err error) {
 	i := slices.IndexFunc(commands, func(c command) bool { return c.name == words[0] })
 	if i < 0 {
-		return usagef("there is no command %q", withoutSecrets(words[0]))
+		return usagef("there is no command %q", words[0])
 	}
 	c, args := commands[i], words[1:]
 	if len(args) != len(c.args) {
 		return usagef("use: hanoi %s %s, with quotes around anything that has spaces", c.name, strings.Join(c.args, " "))
 	}
 	if store.IsPostgres(cfg.db) {
-		if c.sqliteOnly {
+		if c.needs != anyStore {
 			return usagef("%s needs --db to be an SQLite file; for PostgreSQL use pg_dump", c.name)
 		}
 	} else if _, err := os.Stat(cfg.db); err != nil {
 		return fmt.Errorf("there is no database at %s; name the server's with --db", cfg.db)
 	}
-	db, err := openStore(ctx, cfg.db)
-	if err != nil {
-		return err
+	o := operator{source: cfg.db}
+	if c.needs != sqliteFile {
+		if o.db, err = openStore(ctx, cfg.db); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, o.db.Close()) }()
+		o.accounts = account.New(o.db, time.Now, int(cfg.sessionLimit))
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	report, err := c.run(operator{db, account.New(db, time.Now, int(cfg.sessionLimit))}, ctx, args)
+	report, err := c.run(o, ctx, args)
 	if err == nil {
 		_, err = fmt.Fprintln(out, report)
 	}
@@ -97,8 +110,8 @@ func (o operator) backup(ctx context.Context, args []string) (report string, err
 	if err != nil {
 		return "", fmt.Errorf("%w; name a new file in a folder that exists", err)
 	}
-	if err := errors.Join(o.db.Backup(ctx, args[0]), file.Sync(), file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(args[0]))
+	if err := errors.Join(store.Backup(ctx, o.source, args[0]), file.Sync(), file.Close()); err != nil {
+		return "", fmt.Errorf("no backup was made: %w; check --db and the free space", errors.Join(err, os.Remove(args[0])))
 	}
 	return fmt.Sprintf("Backed up to %s.", args[0]), nil
 }

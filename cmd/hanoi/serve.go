@@ -108,7 +108,10 @@ func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Han
 	case <-ctx.Done():
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
 		defer cancel()
-		return server.Shutdown(ctx)
+		if err := server.Shutdown(ctx); err != nil {
+			return fmt.Errorf("stopped with requests still under way after %v: %w", drainTime, err)
+		}
+		return nil
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -13,10 +14,15 @@ import (
 // tables lists every table, each after those that it refers to.
 var tables = []string{"players", "sessions", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies"}
 
-// Backup writes a consistent copy of a live SQLite database to an empty or new file.
-func (s *Store) Backup(ctx context.Context, path string) error {
-	_, err := s.writer.db.ExecContext(ctx, `VACUUM INTO ?`, path)
-	return err
+// Backup writes a consistent copy of a live SQLite database to an empty or new
+// file. It never migrates, so a new release can make the backup to go back to.
+func Backup(ctx context.Context, source, target string) error {
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(source)+"?mode=ro&_pragma=busy_timeout(5000)")
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, target)
+	return errors.Join(err, db.Close())
 }
 
 // ErrNotEmpty means that the target of a copy already holds data.
