@@ -1,0 +1,116 @@
+-- Schema 3 on SQLite. A released dump never changes.
+CREATE TABLE goose_db_version (
+		id INTEGER PRIMARY KEY AUTOINCREMENT,
+		version_id INTEGER NOT NULL,
+		is_applied INTEGER NOT NULL,
+		tstamp TIMESTAMP DEFAULT (datetime('now'))
+	);
+CREATE TABLE players (
+    id            INTEGER PRIMARY KEY,
+    name          TEXT NOT NULL,
+    name_key      TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    recovery_hash TEXT NOT NULL,
+    banned        BOOLEAN NOT NULL DEFAULT FALSE,
+    created_at    BIGINT NOT NULL
+);
+CREATE TABLE sessions (
+    id             INTEGER PRIMARY KEY,
+    token_hash     TEXT NOT NULL UNIQUE,
+    player_id      BIGINT REFERENCES players ON DELETE CASCADE,
+    last_player_id BIGINT REFERENCES players ON DELETE SET NULL,
+    adopts_games   BOOLEAN NOT NULL DEFAULT FALSE,
+    expires_at     BIGINT NOT NULL
+);
+CREATE INDEX sessions_by_player ON sessions (player_id) WHERE player_id IS NOT NULL;
+CREATE INDEX sessions_by_last_player ON sessions (last_player_id) WHERE last_player_id IS NOT NULL;
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+CREATE TABLE games (
+    id            TEXT PRIMARY KEY,
+    session_id    BIGINT REFERENCES sessions ON DELETE CASCADE,
+    player_id     BIGINT REFERENCES players ON DELETE CASCADE,
+    puzzle        TEXT NOT NULL,
+    version       BIGINT NOT NULL,
+    assisted      BOOLEAN NOT NULL,
+    created_at    BIGINT NOT NULL,
+    first_lift_at BIGINT NOT NULL,
+    started_at    BIGINT NOT NULL,
+    played_at     BIGINT NOT NULL,
+    ms            BIGINT NOT NULL,
+    finished_at   BIGINT NOT NULL,
+    won_at        BIGINT NOT NULL,
+    replay_id     TEXT,
+    moves         INTEGER NOT NULL,
+    par           INTEGER NOT NULL,
+    score         INTEGER NOT NULL,
+    server_timed  BOOLEAN NOT NULL,
+    unranked      TEXT NOT NULL,
+    log           TEXT NOT NULL,
+    recent_gaps   TEXT NOT NULL,
+    CHECK ((session_id IS NULL) <> (player_id IS NULL))
+);
+CREATE INDEX games_by_session ON games (session_id, finished_at) WHERE session_id IS NOT NULL;
+CREATE INDEX games_by_player ON games (player_id, finished_at) WHERE player_id IS NOT NULL;
+CREATE INDEX games_by_player_puzzle ON games (player_id, puzzle, finished_at) WHERE player_id IS NOT NULL;
+CREATE INDEX games_by_session_puzzle ON games (session_id, puzzle, finished_at) WHERE session_id IS NOT NULL;
+CREATE INDEX games_unfinished ON games (created_at) WHERE finished_at = 0;
+CREATE UNIQUE INDEX games_by_replay ON games (replay_id) WHERE replay_id IS NOT NULL;
+CREATE TABLE game_gaps (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    up_to   INTEGER NOT NULL,
+    gaps    TEXT NOT NULL,
+    PRIMARY KEY (game_id, up_to)
+);
+CREATE TABLE throttles (
+    key_hash TEXT PRIMARY KEY,
+    attempts INTEGER NOT NULL,
+    ends_at  BIGINT NOT NULL
+);
+CREATE INDEX throttles_by_end ON throttles (ends_at);
+CREATE TABLE entries (
+    player_id   BIGINT NOT NULL REFERENCES players,
+    leaderboard TEXT NOT NULL,
+    sort_key    BIGINT NOT NULL,
+    won_at      BIGINT NOT NULL,
+    replay_id   TEXT NOT NULL,
+    PRIMARY KEY (player_id, leaderboard)
+) WITHOUT ROWID;
+CREATE INDEX entries_in_order ON entries (leaderboard, sort_key, won_at, player_id);
+CREATE TABLE entry_counts (
+    leaderboard TEXT NOT NULL,
+    shift       INTEGER NOT NULL,
+    prefix      BIGINT NOT NULL,
+    players     INTEGER NOT NULL,
+    PRIMARY KEY (leaderboard, shift, prefix)
+) WITHOUT ROWID;
+CREATE TABLE dailies (
+    day   TEXT PRIMARY KEY,
+    rods  INTEGER NOT NULL,
+    start TEXT NOT NULL,
+    par   INTEGER NOT NULL
+);
+INSERT INTO goose_db_version(id,version_id,is_applied,tstamp) VALUES(1,0,1,'2026-12-25 07:30:45');
+INSERT INTO goose_db_version(id,version_id,is_applied,tstamp) VALUES(2,1,1,'2026-12-25 07:30:45');
+INSERT INTO goose_db_version(id,version_id,is_applied,tstamp) VALUES(3,2,1,'2026-12-25 07:30:45');
+INSERT INTO goose_db_version(id,version_id,is_applied,tstamp) VALUES(4,3,1,'2026-12-25 07:30:45');
+INSERT INTO players(id,name,name_key,password_hash,recovery_hash,banned,created_at) VALUES(8381207416146157481,'Zoë','zoë','$argon2id$v=19$m=19456,t=2,p=1$QvEulpY0kBNs1BOmzC+f2w$94uEdudk7BBp88T5yGGswPrTm086Jzf0W781sYL5faA','9c1bdc7616e1a208990a0979dd23cc853b2658db47ebcb1209c5b74712090288',0,1798183846385);
+INSERT INTO sessions(id,token_hash,player_id,last_player_id,adopts_games,expires_at) VALUES(805876648804038675,'5fc17eb4fa3796e7c6c2c472b5b74675f38652c2524c7e61c4381e70eb493c83',NULL,NULL,0,1805959846874);
+INSERT INTO sessions(id,token_hash,player_id,last_player_id,adopts_games,expires_at) VALUES(8201312130788769155,'f19f90433e0369fd4515a6a1b92b326631a156ff74a986b8b1cb220905909178',8381207416146157481,8381207416146157481,0,1805959846385);
+INSERT INTO games(id,session_id,player_id,puzzle,version,assisted,created_at,first_lift_at,started_at,played_at,ms,finished_at,won_at,replay_id,moves,par,score,server_timed,unranked,log,recent_gaps) VALUES('won-by-a-player-0001',NULL,8381207416146157481,'easy',1,0,1798183846433,1798183846433,1798183837733,1798183846433,8700,1798183846433,1798183846433,'67k3o4z7t2cacpmexsr345yov2',15,15,9992,0,'','121323123132121323213123121323','0 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 300 ');
+INSERT INTO games(id,session_id,player_id,puzzle,version,assisted,created_at,first_lift_at,started_at,played_at,ms,finished_at,won_at,replay_id,moves,par,score,server_timed,unranked,log,recent_gaps) VALUES('open-by-a-guest-0001',805876648804038675,NULL,'medium',2,0,1798183846896,1798183846896,1798182778896,1798183847074,1092000,0,0,NULL,0,0,0,0,'','12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u12u13','12000 12000 ');
+INSERT INTO game_gaps(game_id,up_to,gaps) VALUES('open-by-a-guest-0001',90,'0 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 12000 ');
+INSERT INTO throttles(key_hash,attempts,ends_at) VALUES('455e3e57a17f1373fdd9c0c26d463f15423224aae3da7c5b910a597201c64e74',1,1798187446052);
+INSERT INTO throttles(key_hash,attempts,ends_at) VALUES('265ea990aa618e3297a4e964924e0d888da2c673922af5a25bbf6b5ff2ffb6c6',1,1798187446867);
+INSERT INTO entries(player_id,leaderboard,sort_key,won_at,replay_id) VALUES(8381207416146157481,'easy',98963743081243132,1798183846433,'67k3o4z7t2cacpmexsr345yov2');
+INSERT INTO entries(player_id,leaderboard,sort_key,won_at,replay_id) VALUES(8381207416146157481,'easy/2026-W52',98963743081243132,1798183846433,'67k3o4z7t2cacpmexsr345yov2');
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',6,1546308485644423,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',14,6040267522048,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',22,23594795008,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',40,90007,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',47,703,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',6,1546308485644423,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',14,6040267522048,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',22,23594795008,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',40,90007,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',47,703,1);
+INSERT INTO dailies(day,rods,start,par) VALUES('2026-12-25',3,'23232',27);
