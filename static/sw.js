@@ -6,6 +6,7 @@ const CACHE = `hanoi-${RELEASE.id}`;
 const SHELL = "/offline/shell";
 const GUIDE = "/offline/guide";
 const PATIENCE = 3000;
+const LONG_PATIENCE = 30000;
 
 /**
  * Fetches a file of this release, and not a Wi-Fi login page or another release's.
@@ -18,7 +19,9 @@ async function fetchOwn(url) {
   if (!reply.ok || !release || (!url.startsWith("/static/") && release !== RELEASE.id)) {
     throw new Error(`${url} is not of this release`);
   }
-  return new Response(await reply.blob(), { headers: [...reply.headers].filter(([name]) => !/^(content-(enc|len)|vary)/.test(name)) });
+  return new Response(await reply.blob(), {
+    headers: [...reply.headers].filter(([name]) => !/^(content-(enc|len)|vary)/.test(name)),
+  });
 }
 
 async function install() {
@@ -38,11 +41,17 @@ async function activate() {
 
 /** @param {Request} request */
 async function navigate(request) {
+  const { pathname } = new URL(request.url);
+  // "Try again" leads to the same address. It waits longer, or a slow link could never open that page.
+  const isRetry = request.referrer === request.url && !/^\/(play|daily|practice|guide|$)/.test(pathname);
   const fromNetwork = fetch(request);
   /** @type {Response | undefined} */
-  const reply = await Promise.race([fromNetwork.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  const reply = await Promise.race([
+    fromNetwork.catch(() => undefined),
+    new Promise((resolve) => setTimeout(resolve, isRetry ? LONG_PATIENCE : PATIENCE)),
+  ]);
   if (reply && (reply.type === "opaqueredirect" || (reply.status < 500 && reply.headers.has("Hanoi-Release")))) return reply;
-  const page = /^\/guide\/?$/.test(new URL(request.url).pathname) ? GUIDE : SHELL;
+  const page = /^\/guide\/?$/.test(pathname) ? GUIDE : SHELL;
   return (await caches.match(page, { cacheName: CACHE })) ?? fromNetwork;
 }
 

@@ -325,7 +325,7 @@ func result(b Board) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<section id=\"result\" aria-label=\"Result\" hidden><h2><span class=\"stars\" role=\"img\"></span> <span id=\"verdict\"></span></h2><p id=\"tally\"></p><p><b id=\"score\"></b> <small id=\"arithmetic\"></small></p><p id=\"standing\"></p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<section id=\"result\" aria-label=\"Result\" hidden><h2><span class=\"stars\" role=\"img\"></span><span id=\"verdict\"></span></h2><p id=\"tally\"></p><p><b id=\"score\"></b> <small id=\"arithmetic\"></small></p><p id=\"standing\"></p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -24,7 +24,6 @@ export function paintCounters(game, saved) {
   setText("moves", game.moves);
   const { distance } = byId("board").dataset;
   if (distance) setText("distance", distance);
-  byId("distance")?.toggleAttribute("data-stale", !distance);
   byId("hint-warning").toggleAttribute("data-spent", Boolean(saved.assisted) || !saved.puzzle.ranks || game.won);
 }
 

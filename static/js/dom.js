@@ -7,6 +7,9 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} selector */
 export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
+/** @param {number} rod */
+export const focusRod = (rod) => byId(`rod-${rod}`).focus({ preventScroll: true });
+
 /**
  * Leaves equal text alone, so that a live region does not speak again.
  * @type {(id: string, text: string | number) => void}

@@ -9,7 +9,8 @@ import { byId, setText } from "./dom.js";
  */
 
 export const DIVERGED = "This game was also played elsewhere, and now follows that copy.";
-export const TIMEOUT = 3000;
+const MIN_TIMEOUT = 3000;
+const MAX_TIMEOUT = 12000;
 const FIRST_PAUSE = 500;
 const MAX_PAUSE = 30000;
 const MAX_INPUTS_PER_REQUEST = 2000; // so that a long game gets through a slow link in time
@@ -20,13 +21,17 @@ export const owner = document.body.dataset.owner || device.lastOwner();
 
 /** @type {Post} */
 async function plainPost(fields, settle) {
-  const reply = await fetch("/sync", { method: "POST", body: new URLSearchParams(fields), signal: AbortSignal.timeout(TIMEOUT) });
+  const reply = await fetch("/sync", {
+    method: "POST",
+    body: new URLSearchParams(fields),
+    signal: AbortSignal.timeout(link.timeout),
+  });
   settle(reply.headers, await reply.text());
 }
 
 /** @type {{post: Post, wanted: () => Saved | undefined, reported: () => void}} what a game page changes */
 export const page = { post: plainPost, wanted: () => undefined, reported() {} };
-export const link = { failing: false, offline: false };
+export const link = { failing: false, offline: false, timeout: MIN_TIMEOUT };
 
 /** @type {Map<string, string>} the games not to send again from this page, with the reason */
 const refused = new Map();
@@ -41,8 +46,7 @@ let newsTimer = 0;
 let cookieTries = 0;
 
 /** @param {Saved} saved */
-const needsSignIn = (saved) =>
-  (saved.owner !== owner && saved.owner !== device.GUEST) || refused.get(saved.id) === "sign-in";
+const needsSignIn = (saved) => (saved.owner !== owner && saved.owner !== device.GUEST) || refused.get(saved.id) === "sign-in";
 
 /** @param {Saved} saved */
 export const canSend = (saved) => !needsSignIn(saved) && !refused.has(saved.id);
@@ -55,7 +59,7 @@ const some = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
  * @param {string} message
  */
 export function tell(message) {
-  news = message;
+  news = news.includes(DIVERGED) && message !== DIVERGED ? `${message} ${DIVERGED}` : message;
   clearTimeout(newsTimer);
   newsTimer = setTimeout(() => {
     news = "";
@@ -151,13 +155,15 @@ async function upload(saved) {
 }
 
 async function probe() {
-  const reply = await fetch("/readyz", { signal: AbortSignal.timeout(TIMEOUT) });
+  const reply = await fetch("/readyz", { signal: AbortSignal.timeout(link.timeout) });
   return reply.ok && reply.headers.has("Hanoi-Release");
 }
 
 function nextGame() {
   const wanted = page.wanted();
-  return device.games().find((saved) => device.isWaiting(saved) && canSend(saved)) ?? (wanted && canSend(wanted) ? wanted : undefined);
+  return (
+    device.games().find((saved) => device.isWaiting(saved) && canSend(saved)) ?? (wanted && canSend(wanted) ? wanted : undefined)
+  );
 }
 
 function backOff() {
@@ -182,7 +188,11 @@ export async function flush(check = link.failing) {
   busy = true;
   for (let saved = nextGame(); saved || check; saved = nextGame()) {
     check = false;
-    if (!(await (saved ? upload(saved) : probe()).catch(() => false))) {
+    const began = performance.now();
+    const answered = await (saved ? upload(saved) : probe()).catch(() => false);
+    // A fixed limit would never let a reply through on a link that is slower than it.
+    link.timeout = Math.round(Math.min(Math.max(1.5 * (performance.now() - began), MIN_TIMEOUT), MAX_TIMEOUT));
+    if (!answered) {
       backOff();
       break;
     }

@@ -46,10 +46,13 @@ function playOn(from = performance.now()) {
     return;
   }
   const due = from + (frames[step + 1].ms - frames[step].ms) / Number(speed.value);
-  timer = setTimeout(() => {
-    show(step + 1);
-    playOn(Math.max(due, performance.now() - 100));
-  }, Math.min(due - performance.now(), 2 ** 30));
+  timer = setTimeout(
+    () => {
+      show(step + 1);
+      playOn(Math.max(due, performance.now() - 100));
+    },
+    Math.min(due - performance.now(), 2 ** 30),
+  );
   setText("autoplay", "Pause");
 }
 

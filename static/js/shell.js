@@ -14,12 +14,13 @@ function puzzleHere() {
   if (path === "" || path === "/play") return levels[0];
   const query = new URLSearchParams(location.search);
   const start = query.get("start") || "1".repeat(Math.min(Number(query.get("disks")) || 3, 99));
-  const href = {
-    "/daily": `/daily/${new Date().toISOString().slice(0, 10)}`,
-    "/practice": `/practice?rods=${query.get("rods") || 3}&start=${start}`,
-  }[path];
+  const href = path === "/practice" ? `/practice?rods=${query.get("rods") || 3}&start=${start}` : path;
   const opened = device.games().flatMap((saved) => (saved.owner === owner ? saved.puzzle : []));
-  return [...levels, ...opened].find((puzzle) => puzzle.href === (href ?? path));
+  if (href === "/daily") {
+    // Only the server knows today's, so the latest one stands in for it. Its title has its date.
+    return opened.filter(({ name }) => name.startsWith("daily/")).sort((a, b) => b.name.localeCompare(a.name))[0];
+  }
+  return [...levels, ...opened].find((puzzle) => puzzle.href === href);
 }
 
 /** @param {device.Puzzle} puzzle */

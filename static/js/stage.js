@@ -56,7 +56,17 @@ function travel(element, from) {
   const x = from.left - to.left;
   const y = from.top - to.top;
   const sameColumn = Math.abs(x) < byId("board").clientWidth / 10;
-  const path = sameColumn ? [[x, y], [0, 0]] : [[x, y], [x, above], [0, above], [0, 0]];
+  const path = sameColumn
+    ? [
+        [x, y],
+        [0, 0],
+      ]
+    : [
+        [x, y],
+        [x, above],
+        [0, above],
+        [0, 0],
+      ];
   let length = 0;
   const reached = path.map(([px, py], i) => {
     length += i && Math.hypot(px - path[i - 1][0], py - path[i - 1][1]);
@@ -91,7 +101,8 @@ export function celebrate() {
   if (calm.matches) return;
   const disks = all("#board .disk");
   disks.forEach((disk, i) => {
-    disk.animate({ transform: ["none", "translateY(-60%)", "none"] }, { duration: 420, delay: 320 + 45 * i, easing: "ease-in-out" });
+    const hop = `translateY(${(-140 * (disks.length - i)) / disks.length}%)`;
+    disk.animate({ transform: ["none", hop, "none"] }, { duration: 380, delay: 320, iterations: 2, easing: "ease-in-out" });
   });
   const { left, top, width } = disks[0].getBoundingClientRect();
   const template = /** @type {HTMLTemplateElement} */ (byId("confetti"));

@@ -72,7 +72,8 @@ function remark(message, tone) {
 function play(inputs) {
   refresh();
   if (game.won) return say(describe({ effect: "ignored" }));
-  if (saved.log.length + inputs.length > MAX_INPUTS) return remark("A game can hold 20,000 inputs. Restart to play on.", "refusal");
+  if (saved.log.length + inputs.length > MAX_INPUTS)
+    return remark("A game can hold 20,000 inputs. Restart to play on.", "refusal");
   // A clock that was set back while the page was closed must not stall the timer.
   saved.beganAt = game.started ? device.now() - device.age(saved) : device.now();
   const ms = elapsed();
@@ -136,7 +137,7 @@ async function post(fields, settle) {
   let swapped = false;
 
   on("htmx:config:request", ({ request }) => {
-    request.timeout = outbox.TIMEOUT;
+    request.timeout = outbox.link.timeout;
     request.body = new URLSearchParams(asksHint ? { ...fields, hint: "1" } : fields);
   });
   on("htmx:after:request", ({ response, text }, event) => {
@@ -208,6 +209,7 @@ export function sit(first) {
     post,
     wanted: () => (wantsBoard || hint === "asked" ? saved : undefined),
     reported() {
+      if (outbox.link.offline && !byId("board").dataset.distance) setText("distance", "?");
       if (hint === "asked" && outbox.link.failing) remark(NO_HINTS, "refusal");
       if (!wantsBoard || !(outbox.link.offline || !outbox.canSend(saved))) return;
       setText("standing", device.isWaiting(saved) ? "Not saved yet: it waits on this device." : "Saved.");

@@ -15,7 +15,12 @@ function asciiDigit(digit) {
 
 /** @type {(typed: string, rods: number) => Typed} */
 export function parseTyped(typed, rods) {
-  const text = typed.normalize("NFKC").toLowerCase().replace(/\p{Nd}/gu, asciiDigit).replace(SEPARATORS, " ").trim();
+  const text = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Nd}/gu, asciiDigit)
+    .replace(SEPARATORS, " ")
+    .trim();
   const command = ["undo", "board", "time", "hint", "restart"].find(
     (word) => text === word || (text === word[0] && word !== "restart"),
   );

@@ -1,0 +1,239 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { PHONE } from "./support/browsers.js";
+import {
+  expect,
+  expectBoard,
+  keys,
+  PERFECT,
+  signUp,
+  submitCredentials,
+  test,
+  winRanked,
+  workerReady,
+} from "./support/fixtures.js";
+
+const screenReader = readFileSync(
+  new URL("node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js", import.meta.url),
+);
+
+test.describe("with a screen reader", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a whole game is spoken, each event once", async ({ page }) => {
+    await page.route("/reader.js", (route) => route.fulfill({ body: screenReader, contentType: "text/javascript" }));
+    await signUp(page, "Reader");
+    await page.evaluate(async () => {
+      window.reader = (await import("/reader.js")).virtual;
+      await window.reader.start({ container: document.body });
+    });
+    const spoken = () => page.evaluate(() => window.reader.spokenPhraseLog());
+    const announced = async () =>
+      (await spoken()).filter((phrase) => phrase.startsWith("polite: ")).map((phrase) => phrase.slice(8).trim());
+    const expected = [];
+    const hear = async (...phrases) => {
+      expected.push(...phrases);
+      await expect.poll(announced).toEqual(expected);
+    };
+    const walkTo = (name) =>
+      page.evaluate(async (name) => {
+        for (let i = 0; i < 200 && !(await window.reader.lastSpokenPhrase()).includes(name); i++) await window.reader.next();
+        return window.reader.lastSpokenPhrase();
+      }, name);
+    const actOn = async (name, phrase) => {
+      await walkTo(name);
+      await page.evaluate(() => window.reader.act());
+      await hear(phrase);
+    };
+    const enter = async (text, ...phrases) => {
+      await page.getByLabel("Type a move").fill(text);
+      await page.keyboard.press("Enter");
+      await hear(...phrases);
+    };
+
+    expect(await walkTo("Rod 1")).toBe("button, Rod 1: disks 4, 3, 2, 1");
+    expect(await walkTo("Rod 3")).toBe("button, Rod 3, goal: empty");
+    await actOn("Rod 3", "Rod 3 is empty.");
+    await actOn("Rod 3", "Rod 3 is empty.");
+    await actOn("Rod 1", "Lifted disk 1.");
+    await actOn("Rod 2", "Disk 1 to rod 2.");
+    await expect(page.locator("#rod-2")).toBeFocused();
+    await enter("ＡＢ", "Disk 2 can’t go on smaller disk 1.");
+    await enter("undo", "Undone: disk 1 back to rod 1.");
+    await enter("what", "Type one move, such as 1 3, or undo, board, time or hint.");
+    await enter("board", "Rod 1: disks 4, 3, 2, 1. Rod 2: empty. Rod 3, goal: empty. 1 move, par 15.");
+    const moves = PERFECT.easy.match(/../g);
+    for (const [i, move] of moves.slice(0, -1).entries())
+      await enter(`${move[0]}-${move[1]}`, `Disk ${"12131214121312"[i]} to rod ${move[1]}.`);
+    await enter(
+      "２ to ３",
+      expect.stringMatching(/^Solved in 16 moves, par 15\. Time .* seconds?\. 2 stars\. Score 9,\d{3}\.$/),
+      "Personal best! Rank 1.",
+    );
+    await expect(page.getByLabel("Type a move")).toBeFocused();
+  });
+});
+
+/** Visits every page and state, and runs a check on each. */
+async function tour(page, server, check) {
+  const at = async (address) => {
+    await page.goto(address);
+    await check(address);
+  };
+  for (const address of ["/play/easy", "/leaderboard/easy", "/signin", "/recover", "/guide", "/nowhere", "/practice?disks=11"])
+    await at(address);
+  await page.goto("/signup");
+  await page.keyboard.press("Tab");
+  await page.getByLabel("Name", { exact: true }).fill("A very long name, WWWWWWWWWWWWWW");
+  await page.getByLabel("Password", { exact: true }).fill("short");
+  await page.keyboard.press("Enter");
+  await page.locator("#password-error").waitFor();
+  await check("a sign-up error");
+  await submitCredentials(page, "A very long name, WWWWWWWWWWWWWW");
+  await page.locator("#continue").waitFor();
+  await check("the recovery code");
+  await page.goto("/play/easy");
+  await winRanked(page);
+  await keys(page, "r1332");
+  await keys(page, PERFECT.easy.slice(2), 45);
+  await page.locator("#review").waitFor();
+  await page.waitForFunction(() => !document.getAnimations().length);
+  await check("the result");
+  await at(await page.locator("#review").getAttribute("href"));
+  await page.goto("/play/hard");
+  await keys(page, "12h");
+  await page.locator("#advice").waitFor();
+  await keys(page, "1");
+  await check("a hint");
+  for (const address of [
+    "/leaderboard/easy",
+    "/me",
+    "/account",
+    "/daily",
+    "/practice?disks=9&rods=5",
+    "/watch?disks=10&rods=3&step=1",
+  ])
+    await at(address);
+  await workerReady(page);
+  await server.stop();
+  for (const address of ["/play/medium", "/me"]) await at(address);
+}
+
+for (const [name, options] of Object.entries({
+  "light, on a laptop": {},
+  "dark, on a phone": { ...PHONE, colorScheme: "dark" },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+    test("every page passes axe", async ({ page, server }) => {
+      await tour(page, server, async (state) => {
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+        );
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90)).slice(0, 3)}`),
+            state,
+          )
+          .toEqual([]);
+      });
+    });
+  });
+}
+
+for (const [name, width, fontSize] of [
+  ["at 320 px", 320, "100%"],
+  ["with 200% text on a phone", 375, "200%"],
+]) {
+  test(`nothing overflows ${name}`, async ({ page, server }) => {
+    await page.setViewportSize({ width, height: 667 });
+    await tour(page, server, async (state) => {
+      const widest = await page.evaluate((fontSize) => {
+        document.documentElement.style.fontSize = fontSize;
+        return document.documentElement.scrollWidth;
+      }, fontSize);
+      expect.soft(widest, state).toBe(width);
+    });
+  });
+}
+
+for (const viewport of [PHONE.viewport, { width: 1366, height: 640 }]) {
+  test(`the board and its controls fit ${viewport.width}×${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await signUp(page, "A very long name, WWWWWWWWWWWWWW");
+    for (const [address, inputs] of [
+      ["/play/easy", PERFECT.easy],
+      ["/play/hard", "121b"],
+      ["/daily", ""],
+      ["/practice?disks=10", "1"],
+    ]) {
+      await page.goto(address);
+      await keys(page, inputs);
+      for (const part of ["#table .tabs", ".counters", "#board", "#undo", "#restart", "#hint", "#typed"]) {
+        await expect(page.locator(part), `${part} on ${address}`).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+}
+
+test("every disk's number is readable, and lightness falls with size", async ({ page }) => {
+  for (let disks = 1; disks <= 10; disks++) {
+    await page.goto(`/watch?disks=${disks}`);
+    const pairs = await page.locator(".disk").evaluateAll((elements) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+      const luminance = (colour) => {
+        canvas.fillStyle = colour;
+        canvas.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((c) =>
+          c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4,
+        );
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      };
+      return elements.map((disk) => [luminance(getComputedStyle(disk).backgroundColor), luminance(getComputedStyle(disk).color)]);
+    });
+    expect(pairs).toHaveLength(disks);
+    for (const [i, [fill, text]] of pairs.entries()) {
+      expect.soft(Math.max(fill / text, text / fill), `disk ${i + 1} of ${disks}`).toBeGreaterThanOrEqual(4.5);
+      if (i) expect(fill).toBeLessThan(pairs[i - 1][0]);
+    }
+  }
+});
+
+test("a move goes up, across and down, unless motion is reduced", async ({ page }) => {
+  await page.goto("/play/easy");
+  await page.evaluate(() => {
+    window.motions = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+      window.motions.push(frames);
+      return animate.call(this, frames, timing);
+    };
+  });
+  await keys(page, "13");
+  await page.waitForFunction(() => !document.getAnimations().length);
+  await keys(page, "u");
+  const [start, up, across, down] = (await page.evaluate(() => window.motions.at(-1))).map(({ translate }) =>
+    translate.split(" ").map(parseFloat),
+  );
+  expect([up[0], up[1] < start[1], across, down]).toEqual([start[0], true, [0, up[1]], [0, 0]]);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.evaluate(() => window.motions.splice(0));
+  await keys(page, `1212${PERFECT.easy.slice(3)}`);
+  await expectBoard(page, { position: 3333 });
+  expect(await page.evaluate(() => [window.motions.length, document.getAnimations().length])).toEqual([0, 0]);
+});
+
+test("in forced colours the disks, rods and lifted disk still show", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("/play/easy");
+  await keys(page, "1");
+  const [canvas, pole, lifted, outline] = await page.evaluate(() => [
+    getComputedStyle(document.querySelector("[data-disk='2']")).backgroundColor,
+    getComputedStyle(document.getElementById("rod-2"), "::before").backgroundColor,
+    getComputedStyle(document.querySelector("[data-lifted]")).backgroundColor,
+    getComputedStyle(document.querySelector("[data-disk='2']")).outlineColor,
+  ]);
+  expect([pole, lifted, outline]).not.toContain(canvas);
+});

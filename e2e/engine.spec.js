@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { expect, test } from "@playwright/test";
+import { Game, score, stars } from "../static/js/engine.js";
+import { parseTyped } from "../static/js/typed.js";
+import { root } from "./support/build.js";
+import { readJSON } from "./support/fixtures.js";
+
+test("the engine agrees with the game vectors", () => {
+  for (const { name, log, want, ...puzzle } of readJSON("game/testdata/games.json")) {
+    const { position, held, moves, won } = new Game(puzzle, log);
+    expect({ position, held, moves, won }, name).toEqual(want);
+  }
+});
+
+test("the engine agrees with the score vectors", () => {
+  for (const v of readJSON("game/testdata/scores.json")) {
+    expect({ ...v, score: score(v.moves, v.par, v.ms), stars: stars(v.moves, v.par) }).toEqual(v);
+  }
+});
+
+test("typed moves are read as the server reads them", () => {
+  for (const { typed, rods, ...want } of readJSON("internal/play/testdata/typed.json")) {
+    expect(parseTyped(typed, rods), typed).toEqual(want);
+  }
+});
+
+const EFFECTS = ["ignored", "lifted", "emptyRod", "putBack", "moved", "refused", "undone", "nothingToUndo"];
+
+function trace(rods, start) {
+  let line = `${rods} ${start}`;
+  for (let from = 1; from <= rods; from++) {
+    for (let to = 1; to <= rods; to++) {
+      const game = new Game({ rods, start }, "");
+      line += ` ${game.inputsFor(from, to)}`;
+      for (const input of `${from}${to}u`) {
+        const e = game.apply(input);
+        line += `,${EFFECTS.indexOf(e.effect)}${e.disk ?? 0}${e.from ?? 0}${e.to ?? 0}${e.onto ?? 0}`;
+        line += `${game.position}${game.held}${game.moves}${game.won ? "t" : "f"}`;
+      }
+    }
+  }
+  return line;
+}
+
+test("both engines do the same from every position of the three levels", async () => {
+  const oracle = spawn("go", ["run", "./e2e/oracle"], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+  let positions = 0;
+  for await (const line of createInterface(oracle.stdout)) {
+    const [rods, start] = line.split(" ", 2);
+    const ours = trace(Number(rods), start);
+    if (ours !== line) expect(ours).toBe(line);
+    positions++;
+  }
+  expect(positions).toBe(3 ** 4 + 3 ** 6 + 4 ** 8);
+});

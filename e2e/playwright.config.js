@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/browsers.js";
+
+export default defineConfig({
+  globalSetup: "./support/build.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: { launchOptions: chromiumOptions, actionTimeout: 10_000, viewport: { width: 1280, height: 720 } },
+});

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** A proxy in front of the server, which misbehaves as told. */
+export class Link {
+  /** Returns what befalls a request: nothing, or {delay, drop, hang, loseReply, repeat, status, portal}. */
+  fault = () => ({});
+  traffic = [];
+
+  constructor(server) {
+    this.server = server;
+    this.proxy = createServer((incoming, outgoing) => this.#carry(incoming, outgoing).catch(() => outgoing.destroy()));
+  }
+
+  async start() {
+    await once(this.proxy.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.proxy.address().port}`;
+    return this;
+  }
+
+  close() {
+    this.proxy.closeAllConnections();
+    this.proxy.close();
+  }
+
+  get syncs() {
+    return this.traffic.filter(({ url }) => url === "/sync");
+  }
+
+  async #carry(incoming, outgoing) {
+    const body = await buffer(incoming);
+    const record = {
+      url: incoming.url,
+      headers: incoming.headers,
+      fields: Object.fromEntries(new URLSearchParams(String(body))),
+    };
+    this.traffic.push(record);
+    const fault = this.fault(record) || {};
+    if (fault.hang) return;
+    if (fault.delay) await sleep(fault.delay / 2);
+    if (fault.drop) throw new Error("dropped");
+    if (fault.status || fault.portal) {
+      outgoing.writeHead(fault.status ?? 200, { "Content-Type": "text/html" });
+      outgoing.end('<div id="board" data-position="9999"><h1>Log in to use this Wi-Fi</h1></div>');
+      return;
+    }
+    if (fault.repeat)
+      sleep(fault.repeat).then(() =>
+        this.#forward(incoming, body)
+          .then(buffer)
+          .catch(() => {}),
+      );
+    const reply = await this.#forward(incoming, body);
+    const content = await buffer(reply);
+    record.type = reply.headers["content-type"] ?? "";
+    record.bytes = content.length + reply.rawHeaders.join("  ").length + "HTTP/1.1 200 OK\r\n\r\n\r\n".length;
+    if (fault.delay) await sleep(fault.delay / 2);
+    if (fault.loseReply) {
+      // Cut off mid-reply: with no reply at all, the browser would repeat the request by itself.
+      outgoing.socket.end("HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\n");
+      return;
+    }
+    outgoing.writeHead(reply.statusCode, reply.rawHeaders);
+    outgoing.end(content);
+  }
+
+  async #forward({ method, url, headers }, body) {
+    const sent = request({ host: "127.0.0.1", port: this.server.port, method, path: url, headers, agent: false });
+    sent.end(body);
+    const [reply] = await once(sent, "response");
+    return reply;
+  }
+}

@@ -1,0 +1,36 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** The real binary, on its own port and database. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "hanoi-site-"));
+  port = 0;
+  errors = "";
+
+  async start(build = "hanoi") {
+    this.process = spawn(
+      join(process.env.HANOI_E2E_BUILDS, build),
+      ["--addr", `127.0.0.1:${this.port}`, "--log-level", "error"],
+      { cwd: this.folder },
+    );
+    this.process.stderr.on("data", (text) => {
+      this.errors += text;
+    });
+    const [line] = await Promise.race([once(this.process.stdout, "data"), once(this.process, "close")]);
+    [this.url, this.port] = /http:\S+:(\d+)/.exec(line) ?? [];
+    if (!this.url) throw new Error(`the server did not start: ${this.errors}`);
+    return this;
+  }
+
+  async stop() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "close");
+  }
+
+  async destroy() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}

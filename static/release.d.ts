@@ -1,0 +1,2 @@
+/** What the server puts before the text of sw.js. */
+declare const RELEASE: { id: string; assets: string[] };
