@@ -146,12 +146,13 @@ func (t *tx) saveGame(g *Game) error {
 		if err != nil {
 			return err
 		}
+	}
+	if g.Won() {
 		if err := t.judge(g); err != nil {
 			return err
 		}
-	}
-	if g.Version == 0 && !g.Won() {
-		if err := t.makeRoom(g.Owner); err != nil {
+	} else if g.Version == 0 {
+		if err := t.makeRoom(g); err != nil {
 			return err
 		}
 	}
@@ -194,18 +195,18 @@ func (t *tx) putGame(g *Game) error {
 	return t.change(ErrConflict, query, values...)
 }
 
-// makeRoom enforces MaxOpenGames. Games that a later one has replaced go first,
-// so that no number of restarts reaches the limit.
-func (t *tx) makeRoom(owner Owner) error {
-	where, id := owner.where()
+// makeRoom enforces MaxOpenGames for a new game. Games that it or another has
+// replaced go first, so that the limit never refuses a restart.
+func (t *tx) makeRoom(g *Game) error {
+	where, id := g.where()
 	var open int64
 	if err := t.get(&open, `SELECT COUNT(*) FROM games WHERE `+where+` AND finished_at = 0`, id); err != nil || open < MaxOpenGames {
 		return err
 	}
 	dropped, err := t.count(`
-		DELETE FROM games WHERE `+where+` AND finished_at = 0 AND EXISTS (
-			SELECT 1 FROM games AS later WHERE later.`+where+` AND later.puzzle = games.puzzle AND later.played_at > games.played_at)`,
-		id, id)
+		DELETE FROM games WHERE `+where+` AND finished_at = 0 AND (puzzle = ? AND played_at < ? OR EXISTS (
+			SELECT 1 FROM games AS later WHERE later.`+where+` AND later.puzzle = games.puzzle AND later.played_at > games.played_at))`,
+		id, g.Puzzle, g.PlayedAt, id)
 	if err == nil && open-dropped >= MaxOpenGames {
 		return ErrTooManyOpen
 	}

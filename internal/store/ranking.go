@@ -73,9 +73,22 @@ func (t *tx) settle(counts tally) error {
 		for _, b := range chunk {
 			args = append(args, b.leaderboard, b.shift, b.prefix, counts[b])
 		}
-		err := t.exec(`
+		var settled []struct {
+			Leaderboard string `db:"leaderboard"`
+			Shift       int    `db:"shift"`
+			Prefix      int64  `db:"prefix"`
+			Players     int    `db:"players"`
+		}
+		err := t.list(&settled, `
 			INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES `+placeholders("(?, ?, ?, ?)", len(chunk))+`
-			ON CONFLICT (leaderboard, shift, prefix) DO UPDATE SET players = entry_counts.players + excluded.players`, args...)
+			ON CONFLICT (leaderboard, shift, prefix) DO UPDATE SET players = entry_counts.players + excluded.players
+			RETURNING leaderboard, shift, prefix, players`, args...)
+		// An empty bucket would still tell of a deleted player's score.
+		for _, b := range settled {
+			if err == nil && b.Players == 0 {
+				err = t.exec(`DELETE FROM entry_counts WHERE leaderboard = ? AND shift = ? AND prefix = ?`, b.Leaderboard, b.Shift, b.Prefix)
+			}
+		}
 		if err != nil {
 			return err
 		}
@@ -83,13 +96,14 @@ func (t *tx) settle(counts tally) error {
 	return nil
 }
 
-// judge applies the rules that depend on a player's other games, as a win joins them.
+// judge applies the rules that depend on an owner's other games, as a win joins them.
 func (t *tx) judge(g *Game) error {
 	if g.Unranked != "" {
 		return nil
 	}
-	query := `SELECT EXISTS (SELECT 1 FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0`
-	args, reason := []any{g.PlayerID, g.Puzzle}, NotFirst
+	where, id := g.where()
+	query := `SELECT EXISTS (SELECT 1 FROM games WHERE ` + where + ` AND puzzle = ? AND finished_at > 0`
+	args, reason := []any{id, g.Puzzle}, NotFirst
 	if !strings.HasPrefix(g.Puzzle, DailyPrefix) {
 		// A removed score stays removed under any id.
 		query += ` AND unranked = 'removed' AND ms = ? AND log = ?`
