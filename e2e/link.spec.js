@@ -105,7 +105,7 @@ test("when two devices disagree the page follows the server, and its own win is 
 
   link.fault = () => {};
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(page.locator("#connection")).toContainText("also played elsewhere");
+  await expect(page.locator("#connection")).toContainText(/1 result saved.*also played elsewhere/);
   await expectBoard(page, { position: 3111, moves: 2 });
   await expect.poll(async () => (await exportedGames(page)).map(({ log }) => log)).toEqual([PERFECT.easy]);
   await expectSaved(page, server, "1223");

@@ -218,28 +218,33 @@ for (const [state, block] of Object.entries(blockers)) {
 
 test("format 1 opens whole, and a damaged, refused or newer game blocks no other", async ({ page }) => {
   await signUp(page, "Ada");
-  await page.evaluate((log) => {
-    const puzzle = { name: "easy", title: "Easy", href: "/play/easy", rods: 3, start: "1111", par: 15, ranks: true };
-    const keep = (id, changes, text) => {
-      const game = {
-        format: 1,
-        id,
-        puzzle,
-        owner: document.body.dataset.owner,
-        log,
-        times: [...log].map((_, i) => i * 200),
-        beganAt: Date.now() - 86_400_000,
-        won: true,
-        replaced: true,
+  const owner = await page.locator("body").getAttribute("data-owner");
+  await page.goto("/healthz");
+  await page.evaluate(
+    ([log, owner]) => {
+      const puzzle = { name: "easy", title: "Easy", href: "/play/easy", rods: 3, start: "1111", par: 15, ranks: true };
+      const keep = (id, changes, text) => {
+        const game = {
+          format: 1,
+          id,
+          puzzle,
+          owner,
+          log,
+          times: [...log].map((_, i) => i * 200),
+          beganAt: Date.now() - 86_400_000,
+          won: true,
+          replaced: true,
+        };
+        localStorage.setItem(`hanoi:game:${id}`, text ?? JSON.stringify({ ...game, ...changes }));
       };
-      localStorage.setItem(`hanoi:game:${id}`, text ?? JSON.stringify({ ...game, ...changes }));
-    };
-    keep("truncated-0000000", {}, '{"format":1,"id":');
-    keep("misshapen-0000000", { times: null });
-    keep("refused-000000000", { beganAt: 1e12 + 7e11, puzzle: { ...puzzle, name: "impossible" } });
-    keep("newer-00000000000", { format: 2 });
-    keep("whole-00000000000", {});
-  }, PERFECT.easy);
+      keep("truncated-0000000", {}, '{"format":1,"id":');
+      keep("misshapen-0000000", { times: null });
+      keep("refused-000000000", { beganAt: 1e12 + 7e11, puzzle: { ...puzzle, name: "impossible" } });
+      keep("newer-00000000000", { format: 2 });
+      keep("whole-00000000000", {});
+    },
+    [PERFECT.easy, owner],
+  );
   await page.goto("/me");
   await expect(status(page)).toContainText(/1 result saved.*damaged game was set aside.*not saved. There is no such level/);
   expect((await exportedGames(page)).map(({ ms, score }) => [ms, score])).toEqual([[5800, 9995]]);

@@ -1,4 +1,4 @@
-import { PHONE } from "./support/browsers.js";
+import { PHONE, PLAIN_HOST } from "./support/browsers.js";
 import { expect, expectBoard, expectSaved, keys, PERFECT, test } from "./support/fixtures.js";
 
 async function pointOn(page, rod, share = 0.5) {
@@ -203,12 +203,14 @@ test("a first load keeps to its budget and to its origin", async ({ browser, lin
   const page = await context.newPage();
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.goto(`${link.url}/play/easy`, { waitUntil: "networkidle" });
+  // On plain http a browser takes only gzip, which is the larger case.
+  const origin = link.url.replace("127.0.0.1", PLAIN_HOST);
+  await page.goto(`${origin}/play/easy`, { waitUntil: "networkidle" });
   await page.evaluate(() => fetch("/manifest.webmanifest")); // a browser with a window asks for it
   const bytes = (type) => link.traffic.filter((r) => type.test(r.type)).reduce((sum, r) => sum + r.bytes, 0);
   console.log(`first load: HTML and CSS ${bytes(/html|css/)} bytes, everything ${bytes(/./)} bytes`);
   expect(bytes(/html|css/)).toBeLessThanOrEqual(10_000);
   expect(bytes(/./)).toBeLessThanOrEqual(40_000);
-  expect([...origins]).toEqual([link.url]);
+  expect([...origins]).toEqual([origin]);
   await context.close();
 });

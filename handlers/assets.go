@@ -35,9 +35,13 @@ func (s *server) sendFile(c echo.Context, name, caching string) error {
 	header, body := c.Response().Header(), file.Plain
 	header.Set("Cache-Control", caching)
 	header.Set("Vary", "Accept-Encoding")
-	if strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip") {
+	switch accepted := c.Request().Header.Get("Accept-Encoding"); {
+	case strings.Contains(accepted, "br"):
+		header.Set("Content-Encoding", "br")
+		body = file.Brotli
+	case strings.Contains(accepted, "gzip"):
 		header.Set("Content-Encoding", "gzip")
-		body = file.Gzipped
+		body = file.Gzip
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	return c.Blob(http.StatusOK, file.ContentType, body)

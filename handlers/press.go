@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -47,6 +48,12 @@ func (s *server) press(c echo.Context) error {
 // readPress returns what was pressed or typed, and the id of the control that did it.
 func readPress(c echo.Context, ref play.GameRef, puzzle play.Puzzle) (press play.Press, command play.Command, focus string, err error) {
 	press = play.Press{GameRef: ref, Input: c.FormValue("input")}
+	for name := range c.Request().Form {
+		// A rod's button has no value, which some screen readers would read after its disks.
+		if rod, ok := strings.CutPrefix(name, "rod-"); ok {
+			press.Input = rod
+		}
+	}
 	switch command = play.Command(c.FormValue("action")); {
 	case command == play.Board:
 		focus = "read"

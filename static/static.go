@@ -9,7 +9,9 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"regexp"
@@ -17,6 +19,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/andybalholm/brotli"
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/css"
 	"github.com/tdewolff/minify/v2/js"
@@ -35,8 +38,8 @@ var contentTypes = map[string]string{
 
 // A File is ready to send.
 type File struct {
-	ContentType    string
-	Plain, Gzipped []byte
+	ContentType         string
+	Plain, Gzip, Brotli []byte
 }
 
 // Assets is every embedded file, under one hash. A page names them all by that
@@ -102,15 +105,11 @@ func prepare(name string, source []byte) (File, error) {
 		}
 		file.Plain = minified.Bytes()
 	}
-	var gzipped bytes.Buffer
-	w, err := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
-	if err != nil {
-		return file, err
-	}
-	if _, err := w.Write(file.Plain); err != nil {
-		return file, err
-	}
-	err = w.Close()
-	file.Gzipped = gzipped.Bytes()
+	var gzipped, brotlied bytes.Buffer
+	gzipper, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // fails only for a bad level
+	brotlier := brotli.NewWriterOptions(&brotlied, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 16})
+	_, err := io.MultiWriter(gzipper, brotlier).Write(file.Plain)
+	err = errors.Join(err, gzipper.Close(), brotlier.Close())
+	file.Gzip, file.Brotli = gzipped.Bytes(), brotlied.Bytes()
 	return file, err
 }

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strconv"
+	"syscall"
 	"time"
 )
 
@@ -40,7 +41,7 @@ func start(program string, args ...string) (*process, error) {
 }
 
 func (p *process) stop() {
-	_ = p.cmd.Process.Signal(os.Interrupt) // it may have ended already
+	_ = p.cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
 	_ = p.cmd.Wait()
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
@@ -51,7 +52,7 @@ func (s *Service) update(ctx context.Context, session store.Session, ref GameRef
 			return table, err
 		}
 	}
-	return nil, problem.New(problem.Throttled, "This game is being changed from several places at once. Try again.")
+	return nil, &problem.Error{Kind: problem.Throttled, Message: "This game is being changed from several places at once. Try again.", RetryAfter: time.Second}
 }
 
 // open returns the game that a request names, if it is the sender's or new.

@@ -41,6 +41,7 @@ type Store struct {
 	postgres bool
 	reader   *pool
 	writer   *pool // on PostgreSQL, the same as reader
+	dialer   dialer
 
 	commits      *batcher[transaction, error] // SQLite only
 	sessionReads *batcher[string, *Session]
@@ -88,6 +89,7 @@ func (s *Store) connectPostgres(source string) error {
 	if err != nil {
 		return err
 	}
+	connector.Dialer(&s.dialer)
 	s.writer = newPool(sqlx.NewDb(sql.OpenDB(connector), "postgres"), postgresConnections)
 	s.reader = s.writer
 	return nil

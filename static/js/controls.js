@@ -48,7 +48,7 @@ function listenToForms({ game, play, move, commands, complain }) {
   byId("play").addEventListener("submit", (event) => {
     event.preventDefault();
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
-    if (button.name === "input") play(button.value);
+    if (button.matches(".rod, #undo")) play(button.value || button.name.slice(-1));
     else if (button.name === "setting") flip(button);
     else commands[button.value]();
   });

@@ -136,10 +136,13 @@ export const markSent = (id, length) => write(SENT + id, String(length));
 export const isWaiting = (saved) => sent(saved.id) < saved.log.length && Boolean(saved.log || saved.replaces);
 
 /**
- * Keeps a game under a new id. The id is derived, so that two tabs make one copy.
- * @param {Saved} saved
+ * The id for a copy of a game. It is derived, so that two tabs make one copy.
+ * @param {string} id
  */
-export const saveAsNew = (saved) => save({ ...saved, id: `${saved.id}_` });
+export const idAfter = (id) => `${id}_`;
+
+/** @param {Saved} saved */
+export const saveAsNew = (saved) => save({ ...saved, id: idAfter(saved.id) });
 
 /**
  * Takes in the server's log of a game, from the board that carries it. Inputs
@@ -172,7 +175,7 @@ export function meet(owner) {
   write(OWNER, owner);
   let settled = 0;
   for (const saved of games().reverse()) {
-    if (signedIn && saved.owner === GUEST && !saved.won && !saved.replaced) save({ ...saved, owner });
+    if (signedIn && saved.owner === GUEST && saved.log && !saved.won && !saved.replaced) save({ ...saved, owner });
     else if (!isWaiting(saved) && (saved.replaced || saved.owner !== owner || ++settled > MAX_SETTLED)) drop(saved.id);
   }
 }

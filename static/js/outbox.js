@@ -1,6 +1,7 @@
 // Uploads waiting games, one request at a time, and says how that is going.
 import * as device from "./device.js";
 import { byId, setText } from "./dom.js";
+import { count } from "./words.js";
 
 /** @typedef {import("./device.js").Saved} Saved */
 /**
@@ -39,6 +40,7 @@ const refused = new Map();
 const delayed = new Set();
 let notice = byId("connection").textContent;
 let news = "";
+let resultsWaiting = 0;
 let busy = false;
 let pause = FIRST_PAUSE;
 let retryTimer = 0;
@@ -50,9 +52,6 @@ const needsSignIn = (saved) => (saved.owner !== owner && saved.owner !== device.
 
 /** @param {Saved} saved */
 export const canSend = (saved) => !needsSignIn(saved) && !refused.has(saved.id);
-
-/** @type {(n: number, noun: string) => string} */
-const some = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /**
  * Shows a passing message in the status.
@@ -73,16 +72,17 @@ export function report() {
   const held = waiting.filter(needsSignIn).length;
   if (link.offline) for (const saved of results) delayed.add(saved.id);
   // While a backlog drains the count stands still, or each game would be announced.
+  if (link.failing) resultsWaiting = results.length;
   if (!link.failing && !results.length) {
     const saved = [...delayed].filter((id) => !refused.has(id)).length;
-    const parts = [link.offline ? "Back online." : "", saved ? `${some(saved, "result")} saved.` : ""];
+    const parts = [link.offline ? "Back online." : "", saved ? `${count(saved, "result")} saved.` : ""];
     if (link.offline || saved) tell(parts.join(" ").trim());
     link.offline = false;
     delayed.clear();
   }
   const status = [
-    link.offline ? `You are offline.${delayed.size ? ` ${some(delayed.size, "result")} waiting.` : ""}` : news,
-    held ? `${some(held, "game")} waiting for the same player to sign in.` : "",
+    link.offline ? `You are offline.${resultsWaiting ? ` ${count(resultsWaiting, "result")} waiting.` : ""}` : news,
+    held ? `${count(held, "game")} waiting for the same player to sign in.` : "",
     device.trouble.storage ? "Storage is blocked or full, so offline results will not be kept." : "",
     device.trouble.damaged ? "A damaged game was set aside." : "",
     notice,
@@ -91,6 +91,12 @@ export function report() {
   byId("reconnect").hidden = !held;
   page.reported();
 }
+
+/**
+ * Counts a delayed result once, though it goes on under a new id.
+ * @param {string} id
+ */
+const handOver = (id) => delayed.delete(id) && delayed.add(device.idAfter(id));
 
 /**
  * Acts on a refusal, and says whether the next request may go at once.
@@ -102,7 +108,7 @@ function heed(saved, reason, message) {
   if (reason === "not-yours") {
     device.saveAsNew(saved);
     device.drop(saved.id);
-    if (delayed.delete(saved.id)) delayed.add(`${saved.id}_`);
+    handOver(saved.id);
     return true;
   }
   refused.set(saved.id, reason);
@@ -117,7 +123,10 @@ function acknowledge(saved, offset, acknowledged, text) {
   cookieTries = 0;
   const board = text.includes(" data-log=") && new DOMParser().parseFromString(text, "text/html").getElementById("board");
   if (!board) device.markSent(saved.id, acknowledged < offset ? -1 : acknowledged);
-  else if (!device.follow(saved, board)) tell(DIVERGED);
+  else if (!device.follow(saved, board)) {
+    handOver(saved.id);
+    tell(DIVERGED);
+  }
   const settled = device.load(saved.id);
   if (settled?.replaced && !device.isWaiting(settled)) device.drop(saved.id);
 }
