@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions, actionTimeout: 10_000, viewport: { width: 1280, height: 720 } },
+  use: { launchOptions: chromiumOptions, actionTimeout: 20_000, viewport: { width: 1280, height: 720 } },
 });

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 )
@@ -34,12 +33,11 @@ func (s *server) sendFile(c echo.Context, name, caching string) error {
 	}
 	header, body := c.Response().Header(), file.Plain
 	header.Set("Cache-Control", caching)
-	header.Set("Vary", "Accept-Encoding")
-	switch accepted := c.Request().Header.Get("Accept-Encoding"); {
-	case strings.Contains(accepted, "br"):
+	switch {
+	case accepts(c, "br"):
 		header.Set("Content-Encoding", "br")
 		body = file.Brotli
-	case strings.Contains(accepted, "gzip"):
+	case accepts(c, "gzip"):
 		header.Set("Content-Encoding", "gzip")
 		body = file.Gzip
 	}

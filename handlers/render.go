@@ -1,8 +1,14 @@
 package handlers
 
 import (
+	"compress/gzip"
+	"context"
+	"errors"
+	"io"
 	"net/http"
 	"strconv"
+	"strings"
+	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -48,7 +54,29 @@ func renderPage(c echo.Context, status int, page templ.Component) error {
 	header := c.Response().Header()
 	header.Set("Content-Security-Policy", contentSecurityPolicy)
 	header.Set("Referrer-Policy", "same-origin") // no-referrer would break the CSRF check on plain http
+	if accepts(c, "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		page = gzipped(page)
+	}
 	return render(c, status, page)
+}
+
+func accepts(c echo.Context, encoding string) bool {
+	c.Response().Header().Set("Vary", "Accept-Encoding")
+	return strings.Contains(c.Request().Header.Get("Accept-Encoding"), encoding)
+}
+
+var gzippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+// gzipped holds a compressor's megabyte only while rendering. Middleware would
+// hold one for every request that is waiting on the database or a password hash.
+func gzipped(page templ.Component) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		gzipper := gzippers.Get().(*gzip.Writer)
+		defer gzippers.Put(gzipper)
+		gzipper.Reset(w)
+		return errors.Join(page.Render(ctx, gzipper), gzipper.Close())
+	})
 }
 
 // render uses a buffer, so that a failure never sends half a page.
@@ -58,7 +86,7 @@ func render(c echo.Context, status int, component templ.Component) error {
 	if err := component.Render(c.Request().Context(), buffer); err != nil {
 		return err
 	}
-	c.Response().Header().Set("Content-Length", strconv.Itoa(buffer.Len())) // the gzip middleware drops it
+	c.Response().Header().Set("Content-Length", strconv.Itoa(buffer.Len()))
 	return c.HTMLBlob(status, buffer.Bytes())
 }
 

@@ -80,11 +80,11 @@ func (s *server) route(e *echo.Echo) {
 	get("/manifest.webmanifest", s.manifest)
 	get("/sw.js", s.serviceWorker)
 
-	limit, gzip := limitRate(s.RequestsPerSecond, s.sessions.address), middleware.Gzip()
-	page := func(path string, h echo.HandlerFunc) { get(path, h, limit, gzip, s.withVisitor) }
-	form := func(path string, h echo.HandlerFunc) { e.POST(path, h, limit, readForm, gzip, s.withVisitor) }
+	limit := limitRate(s.RequestsPerSecond, s.sessions.address)
+	page := func(path string, h echo.HandlerFunc) { get(path, h, limit, s.withVisitor) }
+	form := func(path string, h echo.HandlerFunc) { e.POST(path, h, limit, readForm, s.withVisitor) }
 
-	get("/offline/:page", s.offlinePage, limit, gzip)
+	get("/offline/:page", s.offlinePage, limit)
 	page("/", s.home)
 	page("/play", s.home)
 	page("/play/:level", s.level)
@@ -92,7 +92,7 @@ func (s *server) route(e *echo.Echo) {
 	page("/daily/:day", s.daily)
 	page("/practice", s.practice)
 	form("/play", s.press)
-	e.POST("/sync", s.sync, limit, readForm, s.withVisitor) // compressing the fragment costs more than it saves
+	form("/sync", s.sync)
 
 	page("/watch", s.watch)
 	page("/games/:id", s.review)

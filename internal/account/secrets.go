@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"encoding/base64"
 	"fmt"
+	"runtime"
 	"strings"
 	"time"
 	"unicode"
@@ -21,8 +22,8 @@ const (
 	minPasswordLength = 8
 	maxPasswordLength = 256
 
-	// Two slots of 19 MiB bound what a burst of sign-ins can take.
-	hashingSlots = 2
+	// One hash at a time bounds a burst of sign-ins to 19 MiB and one core.
+	hashingSlots = 1
 	hashingWait  = 15 * time.Second
 )
 
@@ -78,6 +79,7 @@ func (s *Service) derive(ctx context.Context, password string, salt []byte, c co
 		return "", &problem.Error{Kind: problem.Throttled, Message: "Many people are signing in at once. Try again in a moment.", RetryAfter: hashingWait}
 	}
 	key := argon2.IDKey(norm.NFKC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.threads, 32)
+	runtime.GC() // or several spent 19 MiB blocks pile up before the collector wakes
 	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf(costFormat+"%s$%s", c.memoryKiB, c.passes, c.threads, encode(salt), encode(key)), nil
 }

@@ -35,6 +35,7 @@ func main() {
 	flag.StringVar(&o.folder, "folder", "", "an empty folder for the SQLite database")
 	flag.StringVar(&o.postgres, "postgres", "", "the URL of an empty PostgreSQL database")
 	flag.BoolVar(&o.short, "short", false, "measure only clicks a second, memory and start-up")
+	flag.DurationVar(&o.round, "round", o.round, "how long each server is loaded at a time")
 	flag.DurationVar(&o.soak, "soak", 10*time.Minute, "how long to watch memory under load")
 	bareSize := flag.Int("bare", 0, "be the bare server, with a reply of this many bytes")
 	flag.Parse()

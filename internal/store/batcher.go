@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"math/bits"
+	"runtime"
 	"sync"
 	"time"
 )
@@ -61,6 +62,7 @@ func (b *batcher[In, Out]) drain() {
 }
 
 func (b *batcher[In, Out]) take() []*call[In, Out] {
+	runtime.Gosched() // requests that are ready to run get to join; on an idle server there are none
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	n := min(len(b.queue), maxBatch)

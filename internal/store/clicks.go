@@ -5,44 +5,52 @@ import (
 	"slices"
 )
 
-const clickRow = `(CAST(? AS TEXT), CAST(? AS BIGINT), CAST(? AS BOOLEAN), CAST(? AS BIGINT), CAST(? AS BIGINT),
-	CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS TEXT))`
+const (
+	clickFields = 9
+	clickRow    = `(CAST(? AS TEXT), CAST(? AS BIGINT), CAST(? AS BOOLEAN), CAST(? AS BIGINT), CAST(? AS BIGINT),
+		CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS TEXT))`
+)
 
-// writeClicks stores a batch of ordinary inputs with one statement, and reports
-// which of them passed their version check.
-func (s *Store) writeClicks(ctx context.Context, games []*Game) ([]bool, error) {
-	const fields = 9
-	rows := paddedSize(len(games))
-	args := make([]any, rows*fields)
-	ids := make([]string, len(games))
-	for i, g := range games {
+// commitClicks needs no transaction, since one statement commits by itself.
+func (s *Store) commitClicks(ctx context.Context, batch []write) ([]error, error) {
+	return writeClicks(batch, func(rows any, query string, args ...any) error { return s.writer.list(ctx, rows, query, args...) })
+}
+
+// writeClicks stores a batch's clicks with one statement. Each that fails its
+// version check gets ErrConflict.
+func writeClicks(batch []write, list func(rows any, query string, args ...any) error) ([]error, error) {
+	failures := make([]error, len(batch))
+	ids := make([]string, len(batch))
+	args := make([]any, 0, paddedSize(len(batch))*clickFields)
+	for i, w := range batch {
+		g := w.click
+		if g == nil {
+			continue
+		}
+		failures[i] = ErrConflict
 		// Of two writes to one game only the first is sent. The other conflicts, as it would alone.
 		if !slices.Contains(ids, g.ID) {
 			ids[i] = g.ID
-			copy(args[i*fields:], []any{g.ID, g.Version, g.Assisted, g.FirstLiftAt, g.StartedAt, g.PlayedAt, g.Ms, g.Log, g.RecentGaps})
+			args = append(args, g.ID, g.Version, g.Assisted, g.FirstLiftAt, g.StartedAt, g.PlayedAt, g.Ms, g.Log, g.RecentGaps)
 		}
 	}
-	query := `
+	if len(args) == 0 {
+		return failures, nil
+	}
+	rows := paddedSize(len(args) / clickFields)
+	var written []string
+	err := list(&written, `
 		WITH click (game_id, version, assisted, first_lift_at, started_at, played_at, ms, log, recent_gaps)
-			AS (VALUES ` + placeholders(clickRow, rows) + `)
+			AS (VALUES `+placeholders(clickRow, rows)+`)
 		UPDATE games SET version = click.version + 1, assisted = click.assisted, first_lift_at = click.first_lift_at,
 			started_at = click.started_at, played_at = click.played_at, ms = click.ms, log = click.log,
 			recent_gaps = click.recent_gaps
-		FROM click WHERE games.id = click.game_id AND games.version = click.version RETURNING id`
-
-	var written []string
-	var err error
-	if s.postgres {
-		err = s.writer.list(ctx, &written, query, args...) // one statement commits by itself
-	} else {
-		written, err = writeAndReturn(ctx, s, func(t *tx) (written []string, err error) {
-			err = t.list(&written, query, args...)
-			return written, err
-		})
-	}
-	saved := make([]bool, len(games))
+		FROM click WHERE games.id = click.game_id AND games.version = click.version RETURNING id`,
+		args[:rows*clickFields]...)
 	for i, id := range ids {
-		saved[i] = slices.Contains(written, id)
+		if slices.Contains(written, id) {
+			failures[i] = nil
+		}
 	}
-	return saved, err
+	return failures, err
 }

@@ -5,11 +5,8 @@ import (
 	"sync"
 )
 
-// InOneCommit runs calls so that their transactions share a commit.
-func (s *Store) InOneCommit(calls ...func()) { inOneBatch(s.commits, calls) }
-
-// InOneStatement runs calls so that their clicks share a statement.
-func (s *Store) InOneStatement(calls ...func()) { inOneBatch(s.clicks, calls) }
+// InOneCommit runs calls so that their writes share a commit. On PostgreSQL only clicks do.
+func (s *Store) InOneCommit(calls ...func()) { inOneBatch(s.writes, calls) }
 
 // inOneBatch holds a batcher back until every call has queued.
 func inOneBatch[In, Out any](b *batcher[In, Out], calls []func()) {

@@ -122,10 +122,7 @@ const MaxOpenGames = 500
 // as stored.
 func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
 	if g.Version != 0 && !g.Won() && !g.gapsAreDue() {
-		saved, err := s.clicks.do(ctx, &g)
-		if err == nil && !saved {
-			err = ErrConflict
-		}
+		err := s.enqueue(ctx, write{click: &g})
 		stored := g
 		stored.Version++
 		return &stored, err

@@ -43,10 +43,9 @@ type Store struct {
 	writer   *pool // on PostgreSQL, the same as reader
 	dialer   dialer
 
-	commits      *batcher[transaction, error] // SQLite only
+	writes       *batcher[write, error] // on PostgreSQL, only clicks
 	sessionReads *batcher[string, *Session]
 	gameReads    *batcher[string, *Game]
-	clicks       *batcher[*Game, bool]
 }
 
 // IsPostgres reports whether a --db value names a PostgreSQL database and not a file.
@@ -67,7 +66,6 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	}
 	s.sessionReads = newBatcher(s.readSessions)
 	s.gameReads = newBatcher(s.readGames)
-	s.clicks = newBatcher(s.writeClicks)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -92,12 +90,14 @@ func (s *Store) connectPostgres(source string) error {
 	connector.Dialer(&s.dialer)
 	s.writer = newPool(sqlx.NewDb(sql.OpenDB(connector), "postgres"), postgresConnections)
 	s.reader = s.writer
+	s.writes = newBatcher(s.commitClicks)
 	return nil
 }
 
 func (s *Store) connectSQLite(path string) error {
+	// Clicks rewrite the same pages, so rarer checkpoints copy far fewer in all.
 	dsn := "file:" + url.PathEscape(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)" +
-		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
+		"&_pragma=journal_mode(WAL)&_pragma=wal_autocheckpoint(4000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
 	writer, err := sqlx.Open("sqlite", dsn)
 	if err != nil {
 		return err
@@ -107,7 +107,7 @@ func (s *Store) connectSQLite(path string) error {
 		return errors.Join(err, writer.Close())
 	}
 	s.writer, s.reader = newPool(writer, 1), newPool(reader, sqliteReaders)
-	s.commits = newBatcher(s.commitTogether)
+	s.writes = newBatcher(s.commitTogether)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -18,34 +19,46 @@ func (s *Store) write(ctx context.Context, work transaction) error {
 		defer cancel()
 		return s.transact(ctx, work)
 	}
-	failure, err := s.commits.do(ctx, work)
-	return errors.Join(failure, err)
+	return s.enqueue(ctx, write{work: work})
+}
+
+// A write waits for a shared commit. It is a transaction or an ordinary click.
+type write struct {
+	work  transaction
+	click *Game
+}
+
+func (s *Store) enqueue(ctx context.Context, w write) error {
+	failure, err := s.writes.do(ctx, w)
+	return cmp.Or(err, failure)
 }
 
 // commitTogether gives SQLite's waiting writes one commit, and so one fsync.
-// Each has a savepoint, so that one that fails takes only its own work back.
-func (s *Store) commitTogether(ctx context.Context, batch []transaction) ([]error, error) {
-	failures := make([]error, len(batch))
+func (s *Store) commitTogether(ctx context.Context, batch []write) (failures []error, err error) {
 	// Interrupting one statement would roll back every write in the batch.
-	return failures, s.transact(context.WithoutCancel(ctx), func(t *tx) error {
-		if len(batch) == 1 {
-			return batch[0](t)
-		}
-		for i, work := range batch {
-			if err := t.exec(`SAVEPOINT one`); err != nil {
-				return err
-			}
-			if failures[i] = work(t); failures[i] != nil {
-				if err := t.exec(`ROLLBACK TO one`); err != nil {
-					return err
-				}
-			}
-			if err := t.exec(`RELEASE one`); err != nil {
-				return err
+	err = s.transact(context.WithoutCancel(ctx), func(t *tx) (err error) {
+		failures, err = writeClicks(batch, t.list)
+		for i, w := range batch {
+			if err == nil && w.work != nil {
+				failures[i], err = t.isolate(w.work)
 			}
 		}
-		return nil
+		return err
 	})
+	return failures, err
+}
+
+// isolate runs work under a savepoint, so that its failure takes only its own changes back.
+func (t *tx) isolate(work transaction) (failure, err error) {
+	if err := t.exec(`SAVEPOINT one`); err != nil {
+		return nil, err
+	}
+	if failure = work(t); failure != nil {
+		if err := t.exec(`ROLLBACK TO one`); err != nil {
+			return nil, errors.Join(failure, err)
+		}
+	}
+	return failure, t.exec(`RELEASE one`)
 }
 
 func (s *Store) transact(ctx context.Context, work transaction) error {

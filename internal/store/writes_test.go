@@ -80,7 +80,7 @@ func TestClicksThatShareAStatement(t *testing.T) {
 		s := testdb.Open(t, source)
 		a, b, stale := mustBegin(t, s, "a"), mustBegin(t, s, "b"), mustBegin(t, s, "stale")
 		stale.Version++
-		checkSaves(t, s, s.InOneStatement, []save{
+		checkSaves(t, s, s.InOneCommit, []save{
 			{clicked(a, "1"), nil, "1"},
 			{clicked(a, "2"), store.ErrConflict, "1"},
 			{clicked(stale, "1"), store.ErrConflict, ""},
@@ -89,7 +89,7 @@ func TestClicksThatShareAStatement(t *testing.T) {
 		})
 
 		failWhen(t, source, "UPDATE ON games", "NEW.id = 'bad'", "ABORT")
-		checkSaves(t, s, s.InOneStatement, []save{
+		checkSaves(t, s, s.InOneCommit, []save{
 			{clicked(mustBegin(t, s, "before"), "1"), nil, "1"},
 			{clicked(mustBegin(t, s, "bad"), "1"), store.ErrUnavailable, ""},
 			{clicked(mustBegin(t, s, "after"), "2"), nil, "2"},
