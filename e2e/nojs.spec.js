@@ -60,7 +60,10 @@ test("practice is set up, and its solution stepped through", async ({ page }) =>
   await press(page, "#distance-switch");
   await expect(page.locator("#distance")).toBeVisible();
   await expect(page.locator("#distance")).toHaveText("5");
-  await press(page, "#watch");
+  await press(page, "#rod-3");
+  await press(page, "#rod-2");
+  await press(page, "#watch-from-here");
+  await expectBoard(page, { position: 221 });
   await press(page, "#end");
   await expectBoard(page, { position: 333 });
 });

@@ -48,7 +48,7 @@ func (s *server) addDaily(c echo.Context, view *views.Play, puzzle play.Puzzle) 
 	view.Daily, view.Scripts = daily, s.scripts["daily"]
 	view.Puzzle.Ranks = !daily.Closed && !solved[daily.Date]
 	if daily.Closed {
-		view.Puzzle.Watch = "/watch?" + positionQuery(puzzle.Rods, puzzle.Start)
+		view.Puzzle.Watch = watchAddress(puzzle.Rods, puzzle.Start)
 	}
 	return nil
 }

@@ -69,7 +69,10 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	case play.Level:
 		view.Styles = tableStyles[:2]
 	case play.Practice:
-		view.Setup = new(setupForm(puzzle))
+		view.Setup, view.WatchFromHere = new(setupForm(puzzle)), view.Puzzle.Watch
+		if view.Result == nil {
+			view.WatchFromHere = watchAddress(puzzle.Rods, view.Position)
+		}
 	case play.Daily:
 		err = s.addDaily(c, &view, puzzle)
 	}

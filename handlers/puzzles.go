@@ -24,7 +24,7 @@ func puzzleView(p play.Puzzle) views.Puzzle {
 		Rods: p.Rods, Start: string(p.Start), Par: p.Par, Ranks: p.Kind != play.Practice,
 	}
 	if p.Kind != play.Daily {
-		view.Watch = "/watch?" + positionQuery(p.Rods, p.Start)
+		view.Watch = watchAddress(p.Rods, p.Start)
 	}
 	return view
 }
@@ -54,6 +54,10 @@ func puzzleAddress(p play.Puzzle) string {
 
 func positionQuery(rods int, start game.Position) string {
 	return fmt.Sprintf("rods=%d&start=%s", rods, start)
+}
+
+func watchAddress(rods int, start game.Position) string {
+	return "/watch?" + positionQuery(rods, start)
 }
 
 func leaderboardAddress(p play.Puzzle) string {

@@ -24,6 +24,10 @@ export function paintCounters(game, saved) {
   setText("moves", game.moves);
   const { distance } = byId("board").dataset;
   if (distance) setText("distance", distance);
+  byId("watch-from-here")?.setAttribute(
+    "href",
+    `/watch?rods=${game.rods}&start=${game.won ? saved.puzzle.start : game.position}`,
+  );
   byId("hint-warning").toggleAttribute("data-spent", Boolean(saved.assisted) || !saved.puzzle.ranks || game.won);
 }
 

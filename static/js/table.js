@@ -127,8 +127,9 @@ function askForHint() {
  * @type {outbox.Post}
  */
 async function post(fields, settle) {
-  const isCurrent = fields.game === saved.id && Number(fields.offset) + fields.inputs.length === saved.log.length;
-  const asksHint = isCurrent && hint !== "none";
+  const isCurrent = () => fields.game === saved.id && Number(fields.offset) + fields.inputs.length === saved.log.length;
+  const asksHint = isCurrent() && hint !== "none";
+  if (isCurrent() && !device.load(saved.id)) device.save(saved); // storage was cleared under the page
   const form = byId("sync");
   const listening = new AbortController();
   /** @type {(name: string, listener: (ctx: any, event: Event) => void) => void} */
@@ -152,7 +153,7 @@ async function post(fields, settle) {
   });
   listening.abort();
   if (swapped) afterSwap();
-  if (asksHint && hint === "asked" && !swapped && fields.game === saved.id) remark(NO_HINTS, "refusal");
+  if (asksHint && hint === "asked" && isCurrent()) remark(NO_HINTS, "refusal");
 }
 
 /** Takes in what only the server knows: the hint, the rank and the distance. */
