@@ -1,4 +1,4 @@
-import { expect, expectBoard, keys, PERFECT, signUp, test, workerReady } from "./support/fixtures.js";
+import { expect, expectBoard, keys, PERFECT, reconnect, signUp, test, workerReady } from "./support/fixtures.js";
 
 test("a hint warns first, marks a best move and unranks the game", async ({ page }) => {
   await signUp(page, "Ada");
@@ -113,7 +113,7 @@ test("a daily is won offline, and then ranks, with a streak and a line to copy",
   await expect(other.locator("#result")).toHaveAttribute("data-stars", "3");
   await other.close();
   await server.start();
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await reconnect(page);
   await expect(page.locator("#standing")).toContainText("Rank 1 for the day.");
   await expect(page.locator("#streak")).toHaveText("Streak: 1 day.");
 });

@@ -5,6 +5,7 @@ import {
   exportedGames,
   keys,
   PERFECT,
+  reconnect,
   signIn,
   signUp,
   test,
@@ -77,7 +78,7 @@ test("two tabs share one game, online and off", async ({ page, context, server }
     await expectBoard(tabs[1 - (i % 2)], { moves: i + 1 });
   }
   await server.start();
-  for (const tab of tabs) await tab.evaluate(() => dispatchEvent(new Event("online")));
+  for (const tab of tabs) await reconnect(tab);
   for (const tab of tabs) await expect(tab.locator("#standing")).toContainText("Personal best!");
   expect((await exportedGames(page)).map(({ log }) => log)).toEqual([PERFECT.easy]);
   await keys(tabs[0], "r13");
@@ -104,7 +105,7 @@ test("when two devices disagree the page follows the server, and its own win is 
   await elsewhere.close();
 
   link.fault = () => {};
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await reconnect(page);
   await expect(page.locator("#connection")).toContainText(/1 result saved.*also played elsewhere/);
   await expectBoard(page, { position: 3111, moves: 2 });
   await expect.poll(async () => (await exportedGames(page)).map(({ log }) => log)).toEqual([PERFECT.easy]);

@@ -8,6 +8,7 @@ import {
   exportedGames,
   keys,
   PERFECT,
+  reconnect,
   signIn,
   signOut,
   signUp,
@@ -17,7 +18,6 @@ import {
 } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#connection");
-const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
 test("with the server stopped, the whole game goes on and then catches up", async ({ page, server }) => {
   await signUp(page, "Ada");

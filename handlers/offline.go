@@ -33,10 +33,12 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 		Puzzle: levelViews[0], Levels: levelViews,
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch,
 	}
-	shell.Scripts, shell.Styles = s.scripts["shell"], tableStyles
+	shell.Scripts, shell.Styles, shell.Cached = s.scripts["shell"], tableStyles, true
+	guide := s.anonymousPage(guideTitle, guideDescription)
+	guide.Cached = true
 	kit := offlineKit{pages: map[string]templ.Component{
 		"shell": views.ShellPage(shell),
-		"guide": views.GuidePage(s.anonymousPage(guideTitle, guideDescription), levelViews),
+		"guide": views.GuidePage(guide, levelViews),
 	}}
 	hash := sha256.New() // the pages name the assets' hash, so this covers those too
 	err := templ.Join(kit.pages["shell"], kit.pages["guide"]).Render(context.Background(), hash)

@@ -8,10 +8,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/play"
 )
 
 const (
 	sessionCookie = "hanoi_session"
+	ownerCookie   = "hanoi_owner" // tells an offline page who is playing; the server never believes it
 	visitorKey    = "visitor"
 	sessionKey    = "session"
 )
@@ -54,6 +56,11 @@ func (s *sessionStore) Save(r *http.Request, w http.ResponseWriter, session *ses
 	visitor := session.Values[visitorKey].(*account.Visitor)
 	session.ID = visitor.Token
 	http.SetCookie(w, sessions.NewCookie(session.Name(), session.ID, session.Options))
+	if _, err := r.Cookie(ownerCookie); err == nil || visitor.PlayerID != 0 {
+		readable := *session.Options
+		readable.HttpOnly = false
+		http.SetCookie(w, sessions.NewCookie(ownerCookie, play.OwnerTag(visitor.Session), &readable))
+	}
 	return s.accounts.Renew(r.Context(), visitor)
 }
 

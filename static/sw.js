@@ -43,7 +43,7 @@ async function activate() {
 async function navigate(request) {
   const { pathname } = new URL(request.url);
   // "Try again" leads to the same address. It waits longer, or a slow link could never open that page.
-  const isRetry = request.referrer === request.url && !/^\/(play|daily|practice|guide|$)/.test(pathname);
+  const isRetry = request.referrer === request.url && !/^\/(play|guide|$)/.test(pathname);
   const fromNetwork = fetch(request);
   /** @type {Response | undefined} */
   const reply = await Promise.race([

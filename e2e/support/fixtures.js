@@ -86,3 +86,5 @@ export async function signOut(page, origin = "") {
 }
 
 export const workerReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+export const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));

@@ -10,10 +10,10 @@ export class Server {
   port = 0;
   errors = "";
 
-  async start(build = "hanoi") {
+  async start(build = "hanoi", ...flags) {
     this.process = spawn(
       join(process.env.HANOI_E2E_BUILDS, build),
-      ["--addr", `127.0.0.1:${this.port}`, "--log-level", "error"],
+      ["--addr", `127.0.0.1:${this.port}`, "--log-level", "error", ...flags],
       { cwd: this.folder },
     );
     this.process.stderr.on("data", (text) => {

@@ -102,7 +102,7 @@ func (b bench) manyGames() error {
 				return err
 			}
 		}
-		all, err := b.interleave(3)
+		all, err := b.interleave(b.rounds)
 		if err != nil {
 			return err
 		}

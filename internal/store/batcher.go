@@ -111,6 +111,9 @@ func readByKey[Row any](ctx context.Context, p *pool, query string, keys []strin
 	for i, key := range keys {
 		args[i] = key
 	}
+	if p.db.DriverName() == "sqlite" {
+		ctx = context.WithoutCancel(ctx) // a local look-up by key cannot hang, and its callers have their own timeout
+	}
 	rows := make([]*Row, 0, len(keys))
 	if err := p.list(ctx, &rows, query+" ("+placeholders("?", len(args))+")", args...); err != nil {
 		return nil, err

@@ -168,11 +168,7 @@ func (t *tx) saveGame(g *Game) error {
 	if !ranks {
 		return nil
 	}
-	counts := tally{}
-	if err := t.offer(counts, g); err != nil {
-		return err
-	}
-	return t.settle(counts)
+	return t.offer(g)
 }
 
 func (t *tx) putGame(g *Game) error {

@@ -43,8 +43,11 @@ func (p *pool) prepare(ctx context.Context, query string) (*sqlx.Stmt, error) {
 }
 
 func (p *pool) run(ctx context.Context, query string, use func(context.Context, *sqlx.Stmt) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
+	if ctx.Done() != nil { // with no end to watch for, the drivers save two goroutines a query
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+	}
 	statement, err := p.prepare(ctx, query)
 	if err == nil {
 		err = use(ctx, statement)

@@ -118,16 +118,17 @@ func (t *tx) judge(g *Game) error {
 }
 
 // offer puts a win on each of its leaderboards where it beats its player's entry.
-func (t *tx) offer(counts tally, g *Game) error {
+func (t *tx) offer(g *Game) error {
 	if g.Unranked != "" {
 		return nil
 	}
+	counts := tally{}
 	for _, leaderboard := range leaderboardsOf(g.Result) {
 		if err := t.offerTo(counts, leaderboard, g.PlayerID, g.Result); err != nil {
 			return err
 		}
 	}
-	return nil
+	return t.settle(counts)
 }
 
 func (t *tx) offerTo(counts tally, leaderboard string, playerID int64, r Result) error {

@@ -72,28 +72,21 @@ func (t *tx) signIn(session Session) error {
 	return t.adoptWins(session)
 }
 
+// adoptWins applies judge's two rules to all of a guest's wins at once, since there may be thousands.
 func (t *tx) adoptWins(session Session) error {
-	var wins []*Game
-	err := t.list(&wins, `SELECT `+gameColumns+` FROM games WHERE session_id = ? ORDER BY won_at`, session.ID)
-	if err != nil {
+	const theirWins = ` FROM games WHERE player_id = ? AND finished_at > 0 AND `
+	adopted, err := t.count(`
+		UPDATE games SET player_id = ?, session_id = NULL, version = version + 1, unranked = CASE
+			WHEN unranked <> '' THEN unranked
+			WHEN puzzle IN (SELECT puzzle`+theirWins+`puzzle LIKE ?) THEN ?
+			WHEN (puzzle, ms, log) IN (SELECT puzzle, ms, log`+theirWins+`unranked = ?) THEN ?
+			ELSE '' END
+		WHERE session_id = ?`,
+		session.PlayerID, session.PlayerID, DailyPrefix+"%", NotFirst, session.PlayerID, Removed, Removed, session.ID)
+	if err != nil || adopted == 0 {
 		return err
 	}
-	counts := tally{}
-	for _, g := range wins {
-		g.Owner = Owner{PlayerID: session.PlayerID}
-		if err := t.judge(g); err != nil {
-			return err
-		}
-		err := t.exec(`UPDATE games SET player_id = ?, session_id = NULL, unranked = ?, version = version + 1 WHERE id = ?`,
-			g.PlayerID, g.Unranked, g.ID)
-		if err != nil {
-			return err
-		}
-		if err := t.offer(counts, g); err != nil {
-			return err
-		}
-	}
-	return t.settle(counts)
+	return t.rerank(session.PlayerID)
 }
 
 // SignOut makes a session a guest's again, under a new token.

@@ -98,7 +98,7 @@ func (s *Store) connectSQLite(path string) error {
 	// Clicks rewrite the same pages, so rarer checkpoints copy far fewer in all.
 	dsn := "file:" + url.PathEscape(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)" +
 		"&_pragma=journal_mode(WAL)&_pragma=wal_autocheckpoint(4000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
-	writer, err := sqlx.Open("sqlite", dsn)
+	writer, err := sqlx.Open("sqlite", dsn+"&_pragma=cache_size(-8000)") // readers lose their cache at every commit
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
 // Patches the page to match a game, leaving the markup that templ would have sent.
-import { all, byId, setText } from "./dom.js";
+import { all, byId, focusRod, setText } from "./dom.js";
 import { allows, score, stars } from "./engine.js";
 import { place } from "./stage.js";
 import { clock, count, rodName, starRow, thousands } from "./words.js";
@@ -55,16 +55,17 @@ export function clearAdvice() {
   setText("advice", "");
 }
 
+export function clearResult() {
+  const result = byId("result");
+  if (result.contains(document.activeElement)) focusRod(1);
+  hide(result, "score", "stars", "seconds");
+  byId("review")?.remove();
+}
+
 /** @type {(game: Game, saved: Saved) => void} */
 function paintResult({ won, moves }, { puzzle: { par }, times }) {
   const result = byId("result");
-  if (won !== result.hidden) return; // it is right already, and may hold the server's rank
-  if (!won) {
-    if (result.contains(document.activeElement)) byId("rod-1").focus();
-    hide(result, "score", "stars", "seconds");
-    byId("review")?.remove();
-    return;
-  }
+  if (!won || !result.hidden) return; // one on show may hold the server's rank
   const ms = times.at(-1) ?? 0;
   const figures = { score: score(moves, par, ms), stars: stars(moves, par), seconds: Math.floor(ms / 1000) };
   Object.assign(result.dataset, figures);

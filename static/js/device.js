@@ -22,6 +22,7 @@ const GAME = "hanoi:game:";
 const SENT = "hanoi:sent:"; // apart from the game, so that one tab's reply never overwrites another's input
 const OWNER = "hanoi:owner";
 const MAX_SETTLED = 40;
+const MAX_AGE = 3e11; // within the server's ten years, even if the clock jumps from 1970
 export const GUEST = "guest";
 
 /** @type {Map<string, string | null>} what storage would not take */
@@ -64,7 +65,7 @@ export function now() {
 export const lastMs = (saved) => saved.times.at(-1) ?? 0;
 
 /** @param {Saved} saved */
-export const age = (saved) => Math.max(now() - saved.beganAt, lastMs(saved));
+export const age = (saved) => Math.min(Math.max(now() - saved.beganAt, lastMs(saved)), MAX_AGE);
 
 /** @type {(puzzle: Puzzle, owner: string, id?: string) => Saved} */
 export function newGame(puzzle, owner, id) {
@@ -150,10 +151,12 @@ export const saveAsNew = (saved) => save({ ...saved, id: idAfter(saved.id) });
  * @type {(saved: Saved, board: HTMLElement) => boolean}
  */
 export function follow(saved, { dataset: { log = "", times = "", age = "0" } }) {
-  const ahead = saved.log.startsWith(log);
-  const agreed = ahead || log.startsWith(saved.log);
-  if (!agreed && saved.won) saveAsNew({ ...saved, replaced: true });
   const theirs = times ? times.split(" ").map(Number) : [];
+  // The same moves at other times were made on another device, and must not re-time a win made here.
+  const retimed = saved.won && theirs.some((ms, i) => ms !== saved.times[i]);
+  const ahead = !retimed && saved.log.startsWith(log);
+  const agreed = ahead || (!retimed && log.startsWith(saved.log));
+  if (!agreed && saved.won) saveAsNew({ ...saved, replaced: true });
   const ours = ahead ? saved.times.slice(log.length).map((ms) => Math.max(ms, theirs.at(-1) ?? 0)) : [];
   // The server's age arrives late, so the earlier start is the truer one.
   const began = now() - Number(age);

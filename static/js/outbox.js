@@ -16,9 +16,11 @@ const FIRST_PAUSE = 500;
 const MAX_PAUSE = 30000;
 const MAX_INPUTS_PER_REQUEST = 2000; // so that a long game gets through a slow link in time
 
-/** A page cached for offline use does not know who is playing. */
-const isCachedPage = !document.body.dataset.owner;
-export const owner = document.body.dataset.owner || device.lastOwner();
+const PROMPT_FOR = 30 * 86400000; // after that a game still waits for its player, but quietly
+
+const isCachedPage = "cached" in document.body.dataset;
+// A cached page does not know who is playing. The cookie does, even straight after a sign-in or sign-out.
+export const owner = document.body.dataset.owner || /hanoi_owner=(\w+)/.exec(document.cookie)?.[1] || device.lastOwner();
 
 /** @type {Post} */
 async function plainPost(fields, settle) {
@@ -40,6 +42,8 @@ const refused = new Map();
 const delayed = new Set();
 let notice = byId("connection").textContent;
 let news = "";
+/** The server's reason, when it is a limit that holds games back and not the link. */
+let limit = "";
 let resultsWaiting = 0;
 let busy = false;
 let pause = FIRST_PAUSE;
@@ -69,7 +73,7 @@ export function tell(message) {
 export function report() {
   const waiting = device.games().filter(device.isWaiting);
   const results = waiting.filter((saved) => saved.won && canSend(saved));
-  const held = waiting.filter(needsSignIn).length;
+  const held = waiting.filter((saved) => needsSignIn(saved) && saved.log && device.age(saved) < PROMPT_FOR).length;
   if (link.offline) for (const saved of results) delayed.add(saved.id);
   // While a backlog drains the count stands still, or each game would be announced.
   if (link.failing) resultsWaiting = results.length;
@@ -81,7 +85,7 @@ export function report() {
     delayed.clear();
   }
   const status = [
-    link.offline ? `You are offline.${resultsWaiting ? ` ${count(resultsWaiting, "result")} waiting.` : ""}` : news,
+    link.offline ? `${limit || "You are offline."}${resultsWaiting ? ` ${count(resultsWaiting, "result")} waiting.` : ""}` : news,
     held ? `${count(held, "game")} waiting for the same player to sign in.` : "",
     device.trouble.storage ? "Storage is blocked or full, so offline results will not be kept." : "",
     device.trouble.damaged ? "A damaged game was set aside." : "",
@@ -103,7 +107,10 @@ const handOver = (id) => delayed.delete(id) && delayed.add(device.idAfter(id));
  * @type {(saved: Saved, reason: string, message: string) => boolean}
  */
 function heed(saved, reason, message) {
-  if (reason === "throttled") return false;
+  if (reason === "throttled") {
+    limit = message;
+    return false;
+  }
   if (reason === "no-session" && ++cookieTries < 3) return true; // the reply brought a new cookie
   if (reason === "not-yours") {
     device.saveAsNew(saved);
@@ -169,10 +176,11 @@ async function probe() {
 }
 
 function nextGame() {
+  const waiting = device.games().filter((saved) => device.isWaiting(saved) && canSend(saved));
+  // A game goes after the one that it replaced, whatever the clock said.
+  const oldest = waiting.find(({ replaces }) => !waiting.some(({ id }) => id === replaces));
   const wanted = page.wanted();
-  return (
-    device.games().find((saved) => device.isWaiting(saved) && canSend(saved)) ?? (wanted && canSend(wanted) ? wanted : undefined)
-  );
+  return oldest ?? (wanted && canSend(wanted) ? wanted : undefined);
 }
 
 function backOff() {
@@ -206,6 +214,7 @@ export async function flush(check = link.failing) {
       break;
     }
     link.failing = false;
+    limit = "";
     pause = FIRST_PAUSE;
     report();
   }

@@ -1,4 +1,5 @@
 // The script of a game page from the server. It weighs the page's game against the device's.
+import { clearResult } from "./board.js";
 import * as device from "./device.js";
 import { byId } from "./dom.js";
 import { DIVERGED, owner, tell } from "./outbox.js";
@@ -16,6 +17,7 @@ if (local && local.id !== id && (device.isWaiting(local) || (!onServer && !local
   // Unsent inputs beat the page's game. So does a game that the server has lost, with the cookie.
   if (!onServer) device.markSent(local.id, -1);
   device.save({ ...local, puzzle });
+  clearResult();
   sit({ ...local, puzzle });
 } else {
   if (local && local.id !== id) device.drop(local.id);

@@ -55,8 +55,10 @@ export function listenToPointers({ game, play }) {
     if (!press) return;
     presses.delete(event.pointerId);
     handledAt = event.timeStamp;
-    const rod = event.type === "pointerup" ? rodAt(event) : 0;
-    const near = Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLOPPY_TAP;
+    const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+    const near = distance < SLOPPY_TAP;
+    // Assistive technology may press a rod without giving its coordinates.
+    const rod = event.type !== "pointerup" ? 0 : distance ? rodAt(event) : press.rod;
     if (rod) focusRod(rod);
     if (!press.dragging) {
       if (rod === press.rod || (rod && near) || (rod && !game().held)) play(String(press.rod));

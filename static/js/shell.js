@@ -13,7 +13,7 @@ function puzzleHere() {
   const path = location.pathname.toLowerCase().replace(/\/$/, "");
   if (path === "" || path === "/play") return levels[0];
   const query = new URLSearchParams(location.search);
-  const start = query.get("start") || "1".repeat(Math.min(Number(query.get("disks")) || 3, 99));
+  const start = query.get("start") || "1".repeat(Math.min(Math.max(Number(query.get("disks") || 3), 0), 99));
   const href = path === "/practice" ? `/practice?rods=${query.get("rods") || 3}&start=${start}` : path;
   const opened = device.games().flatMap((saved) => (saved.owner === owner ? saved.puzzle : []));
   if (href === "/daily") {

@@ -1,6 +1,6 @@
 // Runs the game on the page: an input is logged, saved, shown, announced and sent.
 import htmx from "../vendor/htmx.js";
-import { clearAdvice, paint, paintCounters, paintRods } from "./board.js";
+import { clearAdvice, clearResult, paint, paintCounters, paintRods } from "./board.js";
 import { listen } from "./controls.js";
 import * as device from "./device.js";
 import { announce, byId, setText } from "./dom.js";
@@ -32,7 +32,10 @@ function show(next) {
   const changed = next.id !== saved?.id || next.log !== saved.log;
   saved = next;
   if (!changed) return;
-  if (game) forgetHint();
+  if (game) {
+    forgetHint();
+    clearResult();
+  }
   game = new Game(saved.puzzle, saved.log);
   paint(game, saved);
   wantsBoard = game.won && !byId("review");
@@ -102,14 +105,13 @@ function restart() {
   if (!game.won && game.moves >= LONG_GAME && !("confirming" in byId("restart").dataset)) {
     return remark(`Restart again to give up these ${game.moves} moves, or play on.`, "question");
   }
-  if (saved.log || saved.assisted) {
-    const old = saved;
-    show({ ...device.newGame(old.puzzle, old.owner), replaces: old.id });
-    device.save(saved);
-    if (device.isWaiting(old)) device.save({ ...old, replaced: true });
-    else device.drop(old.id);
-    outbox.flush();
-  }
+  const old = saved;
+  const unsent = device.isWaiting(old);
+  show({ ...device.newGame(old.puzzle, old.owner), replaces: unsent && !old.log ? old.replaces : old.id });
+  device.save(saved);
+  if (unsent && old.log) device.save({ ...old, replaced: true });
+  else device.drop(old.id);
+  outbox.flush();
   rankIsNews = false;
   return remark("New game.");
 }
@@ -166,8 +168,8 @@ function afterSwap() {
     hint = "shown";
     say(byId("advice").textContent);
   }
-  wantsBoard = game.won && !byId("review");
-  if (game.won && !wantsBoard && rankIsNews) {
+  wantsBoard = false;
+  if (rankIsNews && byId("review")) {
     rankIsNews = false;
     byId("announcer").append(` ${byId("standing").firstChild?.textContent}`); // appended, so as not to cut the win short
   }

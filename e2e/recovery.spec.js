@@ -1,0 +1,114 @@
+// What happens to games when clocks, owners and devices do not line up.
+import {
+  expect,
+  expectBoard,
+  expectSaved,
+  exportedGames,
+  keys,
+  PERFECT,
+  reconnect,
+  signIn,
+  signUp,
+  test,
+  winRanked,
+  workerReady,
+} from "./support/fixtures.js";
+
+const failSync = ({ url }) => url === "/sync" && { status: 502 };
+
+test("the same moves on another device neither swallow nor re-time a win", async ({ page, browser, link, server }) => {
+  await signUp(page, "Ada", link.url);
+  await keys(page, "1");
+  await expectSaved(page, server, "1");
+  link.fault = failSync;
+  await keys(page, PERFECT.easy.slice(1));
+
+  const elsewhere = await browser.newContext();
+  const laptop = await elsewhere.newPage();
+  await signIn(laptop, "Ada", server.url);
+  await keys(laptop, PERFECT.easy.slice(1));
+  await laptop.locator("#review").waitFor();
+  await elsewhere.close();
+
+  link.fault = () => {};
+  await reconnect(page);
+  await expect.poll(async () => new Set((await exportedGames(page)).map(({ ms }) => ms)).size).toBe(2);
+});
+
+test("a sign-out that lands on the shell still ends the player's turn", async ({ page, link }) => {
+  await signUp(page, "Ada", link.url);
+  await workerReady(page);
+  await keys(page, "12");
+  await page.goto(`${link.url}/me`);
+  link.fault = ({ url }) => url !== "/signout" && { status: 502 };
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await expect(page.locator("#connection")).toContainText("You are offline.");
+  await expect(page.locator("#who")).toHaveText("Sign in");
+  await expectBoard(page, { position: 1111 });
+});
+
+for (const [name, shift] of [
+  ["jumps on twenty years", 20 * 365 * 864e5],
+  ["is set back an hour", -36e5],
+]) {
+  test(`waiting games keep their order and times when the clock ${name}`, async ({ page, server }) => {
+    await signUp(page, "Ada");
+    await workerReady(page);
+    await server.stop();
+    await winRanked(page);
+    await page.addInitScript((shift) => {
+      const real = Date.now;
+      Date.now = () => real() + shift;
+    }, shift);
+    await page.reload();
+    await keys(page, "r13");
+    await server.start();
+    await reconnect(page);
+    await expect(page.locator("#connection")).toContainText("1 result saved.");
+    await expectSaved(page, server, "13");
+    expect((await exportedGames(page)).map(({ log, unranked }) => [log, unranked])).toEqual([[PERFECT.easy, ""]]);
+  });
+}
+
+test("a waiting win shows its own result, not the one that the page came with", async ({ page, link }) => {
+  await page.goto(`${link.url}/play/easy`);
+  await keys(page, PERFECT.easy);
+  await page.locator("#review").waitFor();
+  link.fault = failSync;
+  await keys(page, `r12u${PERFECT.easy}`);
+  await page.reload();
+  await expect(page.locator("#result")).toHaveAttribute("data-stars", "2");
+  await expect(page.locator("#review")).toHaveCount(0);
+});
+
+test("Restart sheds a hint whose reply was lost", async ({ page, link }) => {
+  await signUp(page, "Ada", link.url);
+  link.fault = ({ fields }) => ({ loseReply: Boolean(fields.hint) });
+  await keys(page, "h");
+  await expect(page.locator("#announcer")).toHaveText("Hints need a connection.");
+  await keys(page, "r");
+  await winRanked(page);
+  await expect(page.locator("#standing")).toContainText("Personal best!");
+});
+
+test("a limit is named, and not passed off as being offline", async ({ page, browser, server }) => {
+  await server.stop();
+  await server.start("hanoi", "--session-limit=1");
+  await page.goto("/play/easy");
+  await keys(page, "1");
+  await expectSaved(page, server, "1");
+  const context = await browser.newContext();
+  const second = await context.newPage();
+  await second.goto(`${server.url}/play/easy`);
+  await keys(second, "1");
+  await expect(second.locator("#connection")).toContainText("Too many new sessions");
+  await context.close();
+});
+
+test("offline, a malformed practice address still offers a game", async ({ page, server }) => {
+  await page.goto("/");
+  await workerReady(page);
+  await server.stop();
+  await page.goto("/practice?disks=-1");
+  await expect(page.getByRole("link", { name: "Play Easy" })).toBeVisible();
+});
