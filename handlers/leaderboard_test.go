@@ -176,3 +176,21 @@ func TestOperatorRenamesAndResets(t *testing.T) {
 		b.post("/recover", fields{"name": "Kind", "code": code, "password": password}).is(200)
 	})
 }
+
+func TestAdoptedWinsRankLikeAnyOther(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		const daily = "daily/2026-03-04"
+		ada, guest := s.player("Ada"), s.guest()
+		ada.win(9000)
+		ada.sync(upload(daily, s.solution(daily), 60_000)).is(200)
+		for _, ms := range []int64{7000, 4000, 100, 6000} {
+			guest.win(ms)
+		}
+		guest.sync(upload(daily, s.solution(daily), 20_000)).is(200)
+
+		guest.post("/signin", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
+		equal(t, "Easy", ada.get("/leaderboard/easy").rows(), []string{"1 Ada 9,996"})
+		equal(t, "the daily", ada.get("/leaderboard/daily").rows(), []string{"1 Ada 9,940"})
+		ada.get("/me").says("#history", "only a first finish counts").says("#history", "under 70 ms")
+	})
+}

@@ -85,6 +85,10 @@ export async function signOut(page, origin = "") {
   await page.waitForURL("**/play/easy");
 }
 
-export const workerReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** A page that was loading as the worker activated has no controller, though its next load will. */
+export const workerReady = (page) =>
+  expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
+    .toBe("activated");
 
 export const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));

@@ -1,0 +1,69 @@
+package handlers_test
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/andybalholm/brotli"
+
+	"github.com/hanoi/hanoi/internal/testdb"
+)
+
+func (s *site) fetch(path, encodings string) *httptest.ResponseRecorder {
+	r, w := httptest.NewRequestWithContext(s.t.Context(), http.MethodGet, path, nil), httptest.NewRecorder()
+	r.Header.Set("Accept-Encoding", encodings)
+	s.handler.ServeHTTP(w, r)
+	return w
+}
+
+func TestEveryPrecachedAssetUnpacksToTheSameText(t *testing.T) {
+	s := newSite(t, testdb.SQLite(t))
+	assets := regexp.MustCompile(`/static/\w+/[\w/.]+`).FindAllString(s.fetch("/sw.js", "").Body.String(), -1)
+	equal(t, "htmx is precached", strings.Contains(strings.Join(assets, " "), "vendor/htmx.js"), true)
+	for _, asset := range assets {
+		plain := s.fetch(asset, "")
+		equal(t, asset, plain.Code, http.StatusOK)
+		gzipped, err := gzip.NewReader(s.fetch(asset, "gzip, deflate").Body)
+		must(t, err)
+		for _, packed := range []io.Reader{gzipped, brotli.NewReader(s.fetch(asset, "gzip, br").Body)} {
+			text, err := io.ReadAll(packed)
+			must(t, err)
+			equal(t, asset+" unpacked", string(text) == plain.Body.String(), true)
+		}
+	}
+	equal(t, "another release's asset", s.fetch("/static/0123456789/js/play.js", "").Code, http.StatusNotFound)
+}
+
+func TestAPagePreloadsAllThatItsScriptsImport(t *testing.T) {
+	s := newSite(t, testdb.SQLite(t))
+	for _, address := range []string{"/play/easy", "/daily", "/watch", "/guide", "/offline/shell"} {
+		p := s.browser().get(address).is(200)
+		scripts := p.Find("script, [rel=modulepreload]").Map(func(_ int, tag *goquery.Selection) string {
+			return tag.AttrOr("src", tag.AttrOr("href", ""))
+		})
+		imports := 0
+		for _, script := range scripts {
+			for _, name := range regexp.MustCompile(`"\.[./\w]*(/\w+\.js)"`).FindAllStringSubmatch(s.fetch(script, "").Body.String(), -1) {
+				p.has(`[rel=modulepreload][href$="` + name[1] + `"]`)
+				imports++
+			}
+		}
+		equal(t, address+" has imports", imports > 0, true)
+	}
+}
+
+func TestAnOversizedBodyOfUnstatedLengthIsRefused(t *testing.T) {
+	s := newSite(t, testdb.SQLite(t))
+	body := io.MultiReader(strings.NewReader("inputs=" + strings.Repeat("1", 600<<10)))
+	r, w := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/sync", body), httptest.NewRecorder()
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	s.handler.ServeHTTP(w, r)
+	equal(t, "stated length", r.ContentLength, -1)
+	equal(t, "status", w.Code, http.StatusRequestEntityTooLarge)
+}
