@@ -79,7 +79,7 @@ func (s *site) seedLeaderboard(players int) {
 		) AS best`)
 	s.exec(`INSERT INTO entries (player_id, leaderboard, sort_key, won_at, replay_id)
 		SELECT player_id, 'easy', (CAST(99999 - score AS BIGINT) << 40) + ms, won_at, replay_id FROM games`)
-	for _, shift := range []int{47, 40, 22, 14, 6} {
+	for _, shift := range []int{47, 40, 22, 14, 6, 1} {
 		s.exec(fmt.Sprintf(`INSERT INTO entry_counts (leaderboard, shift, prefix, players)
 			SELECT 'easy', %d, sort_key >> %[1]d, COUNT(*) FROM entries GROUP BY 3`, shift))
 	}

@@ -43,9 +43,10 @@ const msBits = 40
 func sortKey(r Result) int64 { return int64(game.MaxScore-r.Score)<<msBits | r.Ms }
 
 // shifts are the sizes of the buckets that entries are counted in: 128 scores,
-// one score, 70 minutes, 16 seconds and 64 ms. A rank adds up at most a few
-// hundred buckets of each size, however the scores cluster.
-var shifts = [...]int{msBits + 7, msBits, 22, 14, 6}
+// one score, 70 minutes, 16 seconds, 64 ms and 2 ms. A rank adds up at most a
+// few hundred buckets of each size, however the scores cluster. Changing them
+// needs a migration that recounts.
+var shifts = [...]int{msBits + 7, msBits, 22, 14, 6, 1}
 
 type bucket struct {
 	leaderboard string

@@ -87,11 +87,13 @@ CREATE TABLE throttles (
 INSERT INTO dailies (day, rods, start, par) VALUES ('2026-12-25', 3, '23232', 27);
 INSERT INTO entries (player_id, leaderboard, sort_key, won_at, replay_id) VALUES (8381207416146157481, 'easy', 98963743081243132, 1798183846433, '67k3o4z7t2cacpmexsr345yov2');
 INSERT INTO entries (player_id, leaderboard, sort_key, won_at, replay_id) VALUES (8381207416146157481, 'easy/2026-W52', 98963743081243132, 1798183846433, '67k3o4z7t2cacpmexsr345yov2');
+INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy', 1, 49481871540621566, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy', 6, 1546308485644423, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy', 14, 6040267522048, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy', 22, 23594795008, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy', 40, 90007, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy', 47, 703, 1);
+INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy/2026-W52', 1, 49481871540621566, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy/2026-W52', 6, 1546308485644423, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy/2026-W52', 14, 6040267522048, 1);
 INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES ('easy/2026-W52', 22, 23594795008, 1);

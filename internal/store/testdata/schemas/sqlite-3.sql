@@ -103,11 +103,13 @@ INSERT INTO throttles(key_hash,attempts,ends_at) VALUES('455e3e57a17f1373fdd9c0c
 INSERT INTO throttles(key_hash,attempts,ends_at) VALUES('265ea990aa618e3297a4e964924e0d888da2c673922af5a25bbf6b5ff2ffb6c6',1,1798187446867);
 INSERT INTO entries(player_id,leaderboard,sort_key,won_at,replay_id) VALUES(8381207416146157481,'easy',98963743081243132,1798183846433,'67k3o4z7t2cacpmexsr345yov2');
 INSERT INTO entries(player_id,leaderboard,sort_key,won_at,replay_id) VALUES(8381207416146157481,'easy/2026-W52',98963743081243132,1798183846433,'67k3o4z7t2cacpmexsr345yov2');
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',1,49481871540621566,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',6,1546308485644423,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',14,6040267522048,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',22,23594795008,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',40,90007,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy',47,703,1);
+INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',1,49481871540621566,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',6,1546308485644423,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',14,6040267522048,1);
 INSERT INTO entry_counts(leaderboard,shift,prefix,players) VALUES('easy/2026-W52',22,23594795008,1);
