@@ -112,3 +112,23 @@ test("offline, a malformed practice address still offers a game", async ({ page,
   await page.goto("/practice?disks=-1");
   await expect(page.getByRole("link", { name: "Play Easy" })).toBeVisible();
 });
+
+test("after a sign-out from elsewhere, offline games are a guest's", async ({ page, browser, server }) => {
+  await signUp(page, "Ada");
+  await workerReady(page);
+  const elsewhere = await browser.newContext();
+  const laptop = await elsewhere.newPage();
+  await signIn(laptop, "Ada", server.url);
+  await laptop.goto(`${server.url}/account`);
+  await laptop.getByRole("button", { name: "Sign out everywhere" }).click();
+  await laptop.waitForURL("**/play/easy");
+  await elsewhere.close();
+
+  await page.reload();
+  await server.stop();
+  await page.reload();
+  await winRanked(page);
+  await server.start();
+  await reconnect(page);
+  await expect(page.locator("#standing")).toContainText("Sign in to post this score");
+});

@@ -57,11 +57,15 @@ func (s *sessionStore) Save(r *http.Request, w http.ResponseWriter, session *ses
 	session.ID = visitor.Token
 	http.SetCookie(w, sessions.NewCookie(session.Name(), session.ID, session.Options))
 	if _, err := r.Cookie(ownerCookie); err == nil || visitor.PlayerID != 0 {
-		readable := *session.Options
-		readable.HttpOnly = false
-		http.SetCookie(w, sessions.NewCookie(ownerCookie, play.OwnerTag(visitor.Session), &readable))
+		s.sendOwner(w, visitor)
 	}
 	return s.accounts.Renew(r.Context(), visitor)
+}
+
+func (s *sessionStore) sendOwner(w http.ResponseWriter, visitor *account.Visitor) {
+	readable := s.options()
+	readable.HttpOnly = false
+	http.SetCookie(w, sessions.NewCookie(ownerCookie, play.OwnerTag(visitor.Session), readable))
 }
 
 // options are spelled out because gorilla's defaults lose the cookie on plain http.
@@ -89,6 +93,10 @@ func (s *server) loadSession(c echo.Context) error {
 		return err
 	}
 	c.Set(sessionKey, session)
+	// A sign-in can end without this browser's knowledge: by expiry, or from elsewhere.
+	if cookie, err := c.Cookie(ownerCookie); err == nil && cookie.Value != play.OwnerTag(visitorOf(c).Session) {
+		s.sessions.sendOwner(c.Response(), visitorOf(c))
+	}
 	return nil
 }
 
