@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
-
 	"time"
 
 	"github.com/labstack/echo/v4"

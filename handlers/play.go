@@ -57,10 +57,8 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	view.Page = s.page(c, view.Puzzle.Title, fmt.Sprintf(
 		"Play the Tower of Hanoi with %s on %d rods, in a par of %d moves. By touch, keyboard or screen reader, online or off.",
 		views.Count(puzzle.Start.Disks(), "disk"), puzzle.Rods, puzzle.Par))
-	view.Here, view.Leaderboard, view.Scripts = view.Puzzle.Href, leaderboardAddress(puzzle), s.scripts["play"]
-	if s.PublicURL != nil {
-		view.Canonical = s.PublicURL.String() + view.Here
-	}
+	s.locate(&view.Page, view.Puzzle.Href)
+	view.Leaderboard, view.Scripts = leaderboardAddress(puzzle), s.scripts["play"]
 	s.applySettings(c, &view, puzzle)
 	narrate(c, &view, table)
 

@@ -37,10 +37,7 @@ func (s *server) anonymousPage(title, description string) views.Page {
 func (s *server) page(c echo.Context, title, description string) views.Page {
 	page := s.anonymousPage(title, description)
 	if r := c.Request(); r.Method != http.MethodPost {
-		page.Here = localAddress(r.URL.RequestURI())
-		if s.PublicURL != nil {
-			page.Canonical = s.PublicURL.String() + page.Here
-		}
+		s.locate(&page, localAddress(r.URL.RequestURI()))
 	}
 	if sessionOf(c) != nil {
 		visitor := visitorOf(c)
@@ -48,6 +45,14 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 	}
 	page.Notice, _ = c.Get(noticeKey).(string)
 	return page
+}
+
+// locate gives a page its address on this site.
+func (s *server) locate(page *views.Page, address string) {
+	page.Here = address
+	if s.PublicURL != nil {
+		page.Canonical = s.PublicURL.String() + address
+	}
 }
 
 func renderPage(c echo.Context, status int, page templ.Component) error {
@@ -91,12 +96,3 @@ func render(c echo.Context, status int, component templ.Component) error {
 }
 
 func seeOther(c echo.Context, address string) error { return c.Redirect(http.StatusSeeOther, address) }
-
-func (s *server) guide(c echo.Context) error {
-	return renderPage(c, http.StatusOK, views.GuidePage(s.page(c, guideTitle, guideDescription), levelViews))
-}
-
-const (
-	guideTitle       = "Guide"
-	guideDescription = "The rules of the Tower of Hanoi, how to solve it on three rods and on four, how it is scored, and the legend behind it."
-)

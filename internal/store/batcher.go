@@ -112,10 +112,11 @@ func readByKey[Row any](ctx context.Context, p *pool, query string, keys []strin
 		args[i] = key
 	}
 	if p.db.DriverName() == "sqlite" {
-		ctx = context.WithoutCancel(ctx) // a local look-up by key cannot hang, and its callers have their own timeout
+		// A local look-up by key cannot hang, and with no end to watch for the driver saves two goroutines.
+		ctx = context.WithoutCancel(ctx)
 	}
 	rows := make([]*Row, 0, len(keys))
-	if err := p.list(ctx, &rows, query+" ("+placeholders("?", len(args))+")", args...); err != nil {
+	if err := p.listUntimed(ctx, &rows, query+" ("+placeholders("?", len(args))+")", args...); err != nil {
 		return nil, err
 	}
 	found := make([]*Row, len(keys))

@@ -13,7 +13,9 @@ const (
 
 // commitClicks needs no transaction, since one statement commits by itself.
 func (s *Store) commitClicks(ctx context.Context, batch []write) ([]error, error) {
-	return writeClicks(batch, func(rows any, query string, args ...any) error { return s.writer.list(ctx, rows, query, args...) })
+	return writeClicks(batch, func(rows any, query string, args ...any) error {
+		return s.writer.listUntimed(ctx, rows, query, args...)
+	})
 }
 
 // writeClicks stores a batch's clicks with one statement. Each that fails its

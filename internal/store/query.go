@@ -42,25 +42,29 @@ func (p *pool) prepare(ctx context.Context, query string) (*sqlx.Stmt, error) {
 	return statement, nil
 }
 
-func (p *pool) run(ctx context.Context, query string, use func(context.Context, *sqlx.Stmt) error) error {
-	if ctx.Done() != nil { // with no end to watch for, the drivers save two goroutines a query
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, patience)
-		defer cancel()
-	}
+func (p *pool) run(ctx context.Context, query string, use func(*sqlx.Stmt) error) error {
 	statement, err := p.prepare(ctx, query)
 	if err == nil {
-		err = use(ctx, statement)
+		err = use(statement)
 	}
 	return classify(err)
 }
 
 func (p *pool) get(ctx context.Context, row any, query string, args ...any) error {
-	return p.run(ctx, query, func(ctx context.Context, s *sqlx.Stmt) error { return s.GetContext(ctx, row, args...) })
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return p.run(ctx, query, func(s *sqlx.Stmt) error { return s.GetContext(ctx, row, args...) })
 }
 
 func (p *pool) list(ctx context.Context, rows any, query string, args ...any) error {
-	return p.run(ctx, query, func(ctx context.Context, s *sqlx.Stmt) error { return s.SelectContext(ctx, rows, args...) })
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return p.listUntimed(ctx, rows, query, args...)
+}
+
+// listUntimed is for a batch, whose callers keep their own time.
+func (p *pool) listUntimed(ctx context.Context, rows any, query string, args ...any) error {
+	return p.run(ctx, query, func(s *sqlx.Stmt) error { return s.SelectContext(ctx, rows, args...) })
 }
 
 // placeholders returns n copies of a pattern, joined by commas.
