@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"path"
 	"slices"
@@ -99,8 +100,11 @@ func (o operator) unban(ctx context.Context, args []string) (string, error) {
 }
 
 func (o operator) removeScore(ctx context.Context, args []string) (string, error) {
-	link, _, _ := strings.Cut(strings.TrimSpace(args[0]), "?")
-	replay, err := play.New(o.db, time.Now).RemoveScore(ctx, path.Base(link))
+	link, err := url.Parse(strings.TrimSpace(args[0]))
+	if err != nil {
+		return "", usagef("a review link looks like https://hanoi.example.org/games/ID")
+	}
+	replay, err := play.New(o.db, time.Now).RemoveScore(ctx, path.Base(link.Path))
 	return fmt.Sprintf("Removed the score of %d by %s on %s.", replay.Score, replay.PlayerName, replay.Puzzle), err
 }
 

@@ -23,7 +23,9 @@ func TestOperatorCommandsActOnARunningServer(t *testing.T) {
 		bo.win(site, 500)
 		equal(t, "ranking", ranking(site), "Ada, Bo")
 
-		contains(t, hanoi("remove-score", site.url+best+"?move=3").succeeds(), "by Ada on easy")
+		for _, link := range []string{site.url + best + "?step=3", site.url + best + "#replay", best + "/"} {
+			contains(t, hanoi("remove-score", link).succeeds(), "by Ada on easy")
+		}
 		ada.win(site, 200)
 		equal(t, "ranking once the score is removed and uploaded again", ranking(site), "Bo, Ada")
 		hanoi("remove-score", "nonesuch").fails(1, "game")
