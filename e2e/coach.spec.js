@@ -105,12 +105,14 @@ test("a daily is won offline, and then ranks, with a streak and a line to copy",
   await server.stop();
   await keys(page, log, 45);
   await page.locator("#copy").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    new RegExp(`^Tower of Hanoi ${name.slice(6)} ★★★ \\+0 in 0:\\d\\d$`),
-  );
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(new RegExp(`^Tower of Hanoi ${name.slice(6)} ★★★ \\+0 in 0:\\d\\d$`));
   const other = await context.newPage();
   await other.goto(`/${name}`);
   await expect(other.locator("#result")).toHaveAttribute("data-stars", "3");
+  await other.getByRole("link", { name: "Share" }).click();
+  await expect(other.locator("#share-line")).toBeFocused();
+  await expect(other.locator("#share-line")).toHaveValue(copied);
   await other.close();
   await server.start();
   await reconnect(page);

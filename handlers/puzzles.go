@@ -79,7 +79,7 @@ func nextAfter(puzzle string) views.Link {
 		}
 	}
 	if strings.HasPrefix(puzzle, store.DailyPrefix) {
-		return views.Link{Text: "Share", Href: "/" + puzzle + "?share#share"} // the query leaves the offline shell, which has no such part
+		return views.Link{Text: "Share", Href: "#share-line"}
 	}
 	return views.Link{Text: "Daily puzzle", Href: "/daily"}
 }

@@ -3,6 +3,7 @@
 import * as device from "./device.js";
 import { all, byId, setText } from "./dom.js";
 import { owner, start } from "./outbox.js";
+import { offerShare } from "./share.js";
 import { sit } from "./table.js";
 
 /** @type {device.Puzzle[]} */
@@ -41,9 +42,16 @@ function fit(puzzle) {
   const next = level >= 0 && levels[level + 1];
   if (next) Object.assign(byId("next"), { href: next.href, textContent: `Try ${next.title}` });
   if (level >= 0) all(".top [href^='/leaderboard']")[0].setAttribute("href", `/leaderboard/${puzzle.name}`);
-  if (puzzle.name.startsWith("daily/")) byId("watch").remove();
-  else byId("watch").setAttribute("href", `/watch?rods=${puzzle.rods}&start=${puzzle.start}`);
-  if (puzzle.name.startsWith("practice/")) {
+  const [kind, date] = puzzle.name.split("/");
+  if (kind === "daily") {
+    byId("watch").remove();
+    Object.assign(byId("next"), { href: "#share-line", textContent: "Share" });
+    offerShare(date);
+  } else {
+    byId("watch").setAttribute("href", `/watch?rods=${puzzle.rods}&start=${puzzle.start}`);
+    byId("share").parentElement?.remove();
+  }
+  if (kind === "practice") {
     byId("timer-switch").setAttribute("value", "practice-timer");
     byId("timer-switch").dataset.default = "false";
   }
