@@ -26,6 +26,12 @@ test.describe("with a screen reader", () => {
     await page.evaluate(async () => {
       window.reader = (await import("/reader.js")).virtual;
       await window.reader.start({ container: document.body });
+      // The virtual reader says only what was added to a live region. Orca says all of it.
+      window.wholeRegions = [];
+      for (const region of document.querySelectorAll("[aria-live], [role=status]")) {
+        const note = () => region.textContent && window.wholeRegions.push(region.textContent.trim());
+        new MutationObserver(note).observe(region, { childList: true, characterData: true, subtree: true });
+      }
     });
     const spoken = () => page.evaluate(() => window.reader.spokenPhraseLog());
     const announced = async () =>
@@ -34,6 +40,7 @@ test.describe("with a screen reader", () => {
     const hear = async (...phrases) => {
       expected.push(...phrases);
       await expect.poll(announced).toEqual(expected);
+      expect(await page.evaluate(() => window.wholeRegions)).toEqual(expected);
     };
     const walkTo = (name) =>
       page.evaluate(async (name) => {
@@ -65,6 +72,7 @@ test.describe("with a screen reader", () => {
     const moves = PERFECT.easy.match(/../g);
     for (const [i, move] of moves.slice(0, -1).entries())
       await enter(`${move[0]}-${move[1]}`, `Disk ${"12131214121312"[i]} to rod ${move[1]}.`);
+    await page.waitForTimeout(16 * 70); // a quicker game would not rank
     await enter(
       "２ to ３",
       expect.stringMatching(/^Solved in 16 moves, par 15\. Time .* seconds?\. 2 stars\. Score 9,\d{3}\.$/),

@@ -171,7 +171,7 @@ function afterSwap() {
   wantsBoard = false;
   if (rankIsNews && byId("review")) {
     rankIsNews = false;
-    byId("announcer").append(` ${byId("standing").firstChild?.textContent}`); // appended, so as not to cut the win short
+    setText("rank-announcer", byId("standing").firstChild?.textContent ?? "");
   }
   paintCounters(game, saved);
 }
