@@ -15,7 +15,12 @@ func TestNames(t *testing.T) {
 		{"Straße", "STRASSE"},
 		{"Οδυσσέας", "ΟΔΥΣΣΈΑΣ"},
 		{"a b", "a \t b", "a\u00a0b"},
-		{"❤", "❤\ufe0f"},
+		{"❤\ufe0f", "❤"},
+		{"👩\u200d🚀", "👩🚀"},
+		{"محمد\u200cرضا", "محمدرضا"},
+		{"O’Neil-Li", "o'neil-li", "O´Neil–Li", "OʼNeil\u2011Li", "O`Neil-Li"},
+		{"Işık", "IŞIK"},
+		{"İpek", "ipek", "İPEK"},
 		{"タワー", "ﾀﾜｰ"},
 		{"محمد علي"}, {"علی\u200cرضا"}, {"अर्जुन"}, {"O’Brien-7"}, {"🗼"}, {strings.Repeat("塔", 32)},
 	} {
@@ -29,7 +34,7 @@ func TestNames(t *testing.T) {
 			}
 		}
 	}
-	for _, typed := range []string{"", "  ", "\ufe0f", "\u3164", "a\u200bb", "\u202eabc", "a\x00b", "a\xffb", strings.Repeat("塔", 33)} {
+	for _, typed := range []string{"", "  ", "\ufe0f", "\u200d \u200d", "\u2800", "\u3164", "a\u200bb", "\u202eabc", "a\x00b", "a\xffb", strings.Repeat("塔", 33)} {
 		if got, err := parseName(typed); !problem.Is(err, problem.Invalid) {
 			t.Errorf("%q was taken as %q, %v", typed, got.shown, err)
 		}

@@ -19,27 +19,39 @@ type name struct {
 	key   string // the same for every spelling that counts as this name
 }
 
+// tidying replaces the braille blank, which shows as a space, and an acute
+// accent typed as an apostrophe, which NFKC would split in two.
+var tidying = strings.NewReplacer("\u2800", " ", "´", "’")
+
+// lookalikes are what different keyboards type for one key. Turkish pairs its
+// dotted and dotless i otherwise than case folding does.
+var lookalikes = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "`", "'", "‐", "-", "–", "-", "—", "-", "ı", "i", "i\u0307", "i")
+
+// withoutJoiners drops the invisible marks that keyboards add to emoji and to
+// Persian and Indic words. PRECIS forbids most uses of them.
+func withoutJoiners(r rune) rune {
+	if unicode.In(r, unicode.Variation_Selector, unicode.Join_Control) {
+		return -1
+	}
+	return r
+}
+
 func parseName(typed string) (name, error) {
 	tooLong := problem.InField("name", "A name can have at most %d characters.", maxNameLength)
 	if len(typed) > 32*maxNameLength {
 		return name{}, tooLong
 	}
-	// Keyboards add a variation selector to some emoji, unasked, and PRECIS forbids those.
-	typed = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Variation_Selector, r) {
-			return -1
-		}
-		return r
-	}, strings.Join(strings.Fields(typed), " "))
-	if typed == "" {
+	shown := strings.Join(strings.Fields(norm.NFKC.String(tidying.Replace(typed))), " ")
+	visible := strings.TrimSpace(strings.Map(withoutJoiners, shown))
+	if visible == "" {
 		return name{}, problem.InField("name", "Enter a name.")
 	}
-	shown, err := precis.Nickname.String(typed)
-	if err != nil || strings.ContainsRune(shown, utf8.RuneError) {
+	visible, err := precis.Nickname.String(visible)
+	if err != nil || strings.ContainsRune(visible, utf8.RuneError) {
 		return name{}, problem.InField("name", "A name cannot hold invisible or control characters. Try typing it in place of pasting it.")
 	}
-	if utf8.RuneCountInString(shown) > maxNameLength {
+	if utf8.RuneCountInString(visible) > maxNameLength {
 		return name{}, tooLong
 	}
-	return name{shown: shown, key: norm.NFKC.String(cases.Fold().String(shown))}, nil
+	return name{shown: shown, key: norm.NFKC.String(lookalikes.Replace(cases.Fold().String(visible)))}, nil
 }
