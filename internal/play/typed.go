@@ -28,11 +28,15 @@ type Typed struct {
 	Move    game.Move
 }
 
-var fillerWords = strings.NewReplacer("move", " ", "from", " ", "onto", " ", "rod", " ", "to", " ")
+var (
+	numberWords = strings.NewReplacer("one", "1", "two", "2", "three", "3", "four", "4", "five", "5") // as dictation writes them
+	fillerWords = strings.NewReplacer("move", "", "from", "", "onto", "", "rod", "", "peg", "", "and", "", "to", "", " ", "")
+)
 
 // ParseTyped reads the move field. static/js/typed.js does the same in the page.
 func ParseTyped(typed string, rods int) (Typed, error) {
-	text := strings.TrimFunc(plain(typed), isSeparator)
+	text := strings.Join(strings.FieldsFunc(numberWords.Replace(plain(typed)), isSeparator), " ")
+	text = strings.Replace(text, "read board", string(Board), 1)
 	for _, command := range []Command{Undo, Board, Time, Hint, Restart} {
 		if text == string(command) || text == string(command[:1]) && command != Restart {
 			return Typed{Command: command}, nil
@@ -40,9 +44,7 @@ func ParseTyped(typed string, rods int) (Typed, error) {
 	}
 	var named []int
 	for _, r := range fillerWords.Replace(text) {
-		if !isSeparator(r) {
-			named = append(named, rodNamed(r))
-		}
+		named = append(named, rodNamed(r))
 	}
 	if len(named) != 2 || min(named[0], named[1]) < 0 {
 		return Typed{}, problem.InField("move", "Type one move, such as 1 3, or undo, board, time or hint.")

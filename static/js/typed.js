@@ -4,6 +4,7 @@
 
 // ー is what the hyphen key types on a Japanese keyboard.
 const SEPARATORS = /(?:ー|[^\p{L}\p{Nd}])+/gu;
+const NUMBERS = ["one", "two", "three", "four", "five"]; // as dictation writes them
 
 /** @param {string} digit of any script; Unicode lays them out in runs of ten */
 function asciiDigit(digit) {
@@ -19,13 +20,15 @@ export function parseTyped(typed, rods) {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\p{Nd}/gu, asciiDigit)
+    .replace(new RegExp(NUMBERS.join("|"), "g"), (word) => String(NUMBERS.indexOf(word) + 1))
     .replace(SEPARATORS, " ")
-    .trim();
+    .trim()
+    .replace("read board", "board");
   const command = ["undo", "board", "time", "hint", "restart"].find(
     (word) => text === word || (text === word[0] && word !== "restart"),
   );
   if (command) return { command };
-  const named = text.replace(/move|from|onto|rod|to| /g, "");
+  const named = text.replace(/move|from|onto|rod|peg|and|to| /g, "");
   if (!/^[0-9a-e]{2}$/.test(named)) return { mistake: "Type one move, such as 1 3, or undo, board, time or hint." };
   const [from, to] = [...named].map((name) => "abcde".indexOf(name) + 1 || Number(name));
   const missing = [from, to].find((rod) => rod < 1 || rod > rods);
