@@ -20,6 +20,34 @@ test("a hint warns first, marks a best move and unranks the game", async ({ page
   await expect(page.locator("#hint-warning")).toBeVisible();
 });
 
+test("a slow hint still comes when the player has moved on, and only its rod is marked", async ({ page, link }) => {
+  await page.goto(`${link.url}/play/hard`);
+  let release;
+  const until = new Promise((resolve) => {
+    release = resolve;
+  });
+  link.fault = ({ fields }) => fields.hint && { until };
+  await keys(page, "h");
+  await expect(page.locator("#announcer")).toHaveText("Getting a hint…");
+  await keys(page, "121");
+  release();
+  await expect(page.locator("#announcer")).toContainText(/Move disk 2 .* 32 moves to go/);
+  await expect(page.locator("#rod-3")).toHaveAttribute("data-mark", "to");
+  await expect(page.locator("#rod-3")).toHaveCSS("background-image", /gradient/);
+  await expect(page.locator("#rod-4")).toHaveAttribute("data-mark", "legal");
+  await expect(page.locator("#rod-4")).toHaveCSS("background-image", "none");
+});
+
+test("a hint whose reply was lost is given after the next move", async ({ page, link }) => {
+  await page.goto(`${link.url}/play/easy`);
+  link.fault = ({ fields }) => ({ loseReply: Boolean(fields.hint) });
+  await keys(page, "h");
+  await expect(page.locator("#announcer")).toHaveText("Hints need a connection.");
+  link.fault = () => ({});
+  await keys(page, "12");
+  await expect(page.locator("#announcer")).toHaveText("Move disk 2 from rod 1 to rod 3. 14 moves to go.");
+});
+
 test("offline there is no hint, and the game stays unassisted", async ({ page, server }) => {
   await signUp(page, "Ada");
   await server.stop();
@@ -60,16 +88,20 @@ test("practice hides the timer, counts the moves still needed and carries on off
   await page.reload();
   await expectBoard(page, { position: 21, par: 3 });
   await expect(page.locator("#timer")).toBeHidden();
+  await expect(page.locator("#distance")).toHaveText("?");
   await keys(page, "1424");
   await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
   await server.start();
   await expect(page.locator("#standing")).toHaveText("Not ranked: this is practice.");
+  await expect(page.locator("[aria-live] #distance")).toHaveText("0");
 });
 
 test("the solution shows its recursion, and survives a reset and a new size mid-play", async ({ page }) => {
   await page.goto("/play/easy");
   await page.getByRole("link", { name: "Watch it solved" }).click();
   const running = page.locator("#recursion [data-state=running] > span");
+  await expect(running).toHaveCount(0);
+  await page.locator("#forward").click();
   await expect(running).toHaveText([
     "Move 4 disks from 1 to 3",
     "Move 3 disks from 1 to 2",
@@ -90,6 +122,7 @@ test("the solution shows its recursion, and survives a reset and a new size mid-
   await page.getByLabel("Speed").selectOption("16");
   await page.locator("#autoplay").click();
   await expectBoard(page, { position: 44444444 });
+  await expect(page.locator("#recursion li:not([data-state=done])")).toHaveCount(0);
   await page.locator("#back").click();
   await expect(page.locator("#caption")).toContainText("Move 32");
 });

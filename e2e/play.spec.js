@@ -35,6 +35,28 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => [visualViewport.scale, String(getSelection()), scrollY])).toEqual([1, "", 0]);
   });
 
+  test("a tap shows no focus ring, and a double tap on Restart only asks", async ({ page, context }) => {
+    await page.goto("/play/medium");
+    await page.locator("#rod-1").tap();
+    await expect(page.locator("#rod-1:focus:not(:focus-visible)")).toBeVisible();
+    await keys(page, PERFECT.medium.slice(1, 20));
+    await expect(page.locator(".rod:focus-visible")).toBeVisible();
+    const cdp = await context.newCDPSession(page);
+    const { x, y } = await page.locator("#restart").boundingBox();
+    const now = Date.now() / 1000;
+    // Too far apart for the browser to count them as a double click.
+    const tap = async (offset, timestamp) => {
+      await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + offset, y: y + 20 }], timestamp });
+      await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+    };
+    await tap(20, now - 2);
+    await tap(80, now - 1.7);
+    await expect(page.locator("#announcer")).toContainText("Restart again");
+    await expectBoard(page, { moves: 10 });
+    await tap(20, now);
+    await expectBoard(page, { moves: 0 });
+  });
+
   test("a finger drags, and two thumbs may overlap", async ({ page, context, server }) => {
     await page.goto("/play/easy");
     const cdp = await context.newCDPSession(page);
@@ -110,6 +132,14 @@ test("a stray R does not cost a long game", async ({ page }) => {
   await expectBoard(page, { moves: 11 });
   await page.locator("#restart").click();
   await expectBoard(page, { moves: 0, position: 111111 });
+});
+
+test("a double click on Restart does not answer its own question", async ({ page }) => {
+  await page.goto("/play/medium");
+  await keys(page, PERFECT.medium.slice(0, 20));
+  await page.locator("#restart").dblclick();
+  await expect(page.locator("#announcer")).toContainText("Restart again");
+  await expectBoard(page, { moves: 10 });
 });
 
 test("a game and its clock survive a reload, another level and a restart of the server", async ({ page, server }) => {

@@ -132,3 +132,38 @@ test("after a sign-out from elsewhere, offline games are a guest's", async ({ pa
   await reconnect(page);
   await expect(page.locator("#standing")).toContainText("Sign in to post this score");
 });
+
+test("a form is held back offline, and goes once the server is back", async ({ page, server }) => {
+  await signUp(page, "Ada");
+  await page.goto("/me");
+  await server.stop();
+  const signOut = page.getByRole("button", { name: "Sign out" });
+  await signOut.focus();
+  await expect(page.locator("#connection")).toHaveText("You are offline.");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("you are still signed in");
+  await server.start();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#who")).toHaveText("Sign in");
+});
+
+test("a page that needed the server says when it is back, and shows the results that it uploads", async ({ page, link }) => {
+  await signUp(page, "Ada", link.url);
+  await workerReady(page);
+  link.fault = () => ({ drop: true });
+  await page.goto(`${link.url}/leaderboard/easy`);
+  await expect(page.locator("h1")).toHaveText("This page needs a connection");
+  link.fault = () => ({});
+  await reconnect(page);
+  await expect(page.locator("h1")).toHaveText("The connection is back");
+
+  await page.getByRole("link", { name: "Play Easy" }).click();
+  await expectBoard(page, { moves: 0 });
+  link.fault = ({ url }) => ({ drop: url === "/sync" });
+  await winRanked(page);
+  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await expect(page.locator("#scores")).toContainText("No scores yet");
+  link.fault = () => ({});
+  await reconnect(page);
+  await expect(page.locator("#own-rank")).toHaveText("Your rank is 1.");
+});

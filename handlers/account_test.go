@@ -26,6 +26,13 @@ func TestSpellingsOfOneName(t *testing.T) {
 	})
 }
 
+func TestReloadingTheRecoveryCodeLeadsToANewOne(t *testing.T) {
+	eachSite(t, func(_ *testing.T, s *site) {
+		again := s.player("Ada").post("/signup", fields{"name": "Ada", "password": password}).is(400)
+		again.says("#signed-in", "already signed in, as Ada").follow("#signed-in a").says("#code", "Recovery code")
+	})
+}
+
 func TestFormsTieErrorsToFields(t *testing.T) {
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")

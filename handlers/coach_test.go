@@ -3,6 +3,8 @@ package handlers_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/PuerkitoBio/goquery"
 )
 
 func TestHints(t *testing.T) {
@@ -98,6 +100,14 @@ func TestWatchSteps(t *testing.T) {
 			p = b.get(p.attr("#replay form", "action") + "?" + form.encode()).has("#" + step[0] + "[autofocus]")
 			equal(t, "position after "+step[0], p.attr("#board", "data-position"), step[1])
 		}
+		for step, states := range map[string][]string{
+			"0": {"waiting", "waiting", "waiting", "waiting"}, "1": {"running", "running", "waiting", "waiting"},
+			"2": {"running", "done", "running", "waiting"}, "3": {"done", "done", "done", "done"},
+		} {
+			calls := b.get("/watch?disks=2&step=" + step).Find("#recursion li")
+			equal(t, "calls at step "+step, calls.Map(func(_ int, li *goquery.Selection) string { return li.AttrOr("data-state", "") }), states)
+		}
+		b.get("/watch?disks=2&step=3").says("#caption", "Solved.")
 		b.get("/play/hard").follow("#watch").has(`#step[max="33"]`).says("#split", "Frame–Stewart")
 		b.get("/watch?start=123&go=end").has(`#board[data-position="333"]`).has(`#step[max="2"]`)
 		b.get("/watch?disks=3&step=8").refuses(400, "from 0 to 7")

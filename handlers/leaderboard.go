@@ -45,7 +45,7 @@ func (s *server) leaderboard(c echo.Context) error {
 func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, err error) {
 	q = play.LeaderboardQuery{After: c.QueryParam("after"), Before: c.QueryParam("before")}
 	name := cmp.Or(c.Param("level"), levelViews[0].Name)
-	if strings.EqualFold(name, "daily") {
+	if name == "daily" {
 		q.Puzzle, err = s.Play.Daily(c.Request().Context(), c.QueryParam("day"))
 		return q, err
 	}

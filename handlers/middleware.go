@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -14,6 +15,15 @@ import (
 
 // maxBody holds a whole game of the longest length, with room to spare.
 const maxBody = 512 << 10
+
+// lowerPath lets an address be typed in any case. No route or id in a path has a capital.
+func lowerPath(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		address := c.Request().URL
+		address.Path, address.RawPath = strings.ToLower(address.Path), strings.ToLower(address.RawPath)
+		return next(c)
+	}
+}
 
 func (s *server) commonHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {

@@ -31,7 +31,7 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 		Page:   s.anonymousPage("Offline", "The Tower of Hanoi, with no connection."),
 		Board:  views.Board{Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{}, Next: nextAfter("")},
 		Puzzle: levelViews[0], Levels: levelViews,
-		Timer: timerSwitch, Shortcuts: shortcutsSwitch,
+		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch,
 	}
 	shell.Scripts, shell.Styles, shell.Cached = s.scripts["shell"], tableStyles, true
 	guide := s.anonymousPage(guideTitle, guideDescription)

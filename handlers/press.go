@@ -104,7 +104,8 @@ func (s *server) showTypingMistake(c echo.Context, puzzle play.Puzzle, mistake e
 	if err != nil {
 		return err
 	}
-	view.Typed, view.TypedIsWrong, view.Focus, view.Announcement = c.FormValue("move"), true, "move", mistake.Error()
+	// The field comes back empty: with no script to select it, the next move would be typed into the mistake.
+	view.TypedIsWrong, view.Focus, view.Announcement = true, "move", mistake.Error()
 	return renderPage(c, http.StatusBadRequest, views.PlayPage(view))
 }
 

@@ -80,7 +80,7 @@ func TestTypedMoves(t *testing.T) {
 			p = p.enter(step.typed).shows(step.board).says("#announcer", step.says).has("#move[autofocus]")
 		}
 		wrong := p.enter("<b>oops").refuses(400, "such as 1 3").has("#move[aria-invalid=true]")
-		equal(t, "kept text", wrong.attr("#move", "value"), "<b>oops")
+		wrong.has("#move[autofocus]:not([value])")
 		wrong.enter("13").shows("3111 0 2")
 	})
 }
@@ -92,5 +92,13 @@ func TestSettingsAreSaved(t *testing.T) {
 		b.get("/play/hard").has("#timer-switch[aria-checked=false]").has("#shortcuts-switch[aria-checked=false]").
 			press("#shortcuts-switch").has("#shortcuts-switch[aria-checked=true][autofocus]").has("#timer-switch[aria-checked=false]")
 		s.browser().get("/practice").has("#timer-switch[aria-checked=false]").press("#distance-switch").has("#distance-switch[aria-checked=true]")
+	})
+}
+
+func TestAddressesTakeAnyCase(t *testing.T) {
+	eachSite(t, func(_ *testing.T, s *site) {
+		for _, address := range []string{"/Play/Easy", "/PRACTICE?disks=4", "/play/EASY/"} {
+			s.guest().get(address).is(200).shows("1111 0 0")
+		}
 	})
 }

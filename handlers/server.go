@@ -61,7 +61,7 @@ func New(config Config) (http.Handler, error) {
 		return nil, err
 	}
 	e.HTTPErrorHandler = s.handleError
-	e.Pre(middleware.RemoveTrailingSlash())
+	e.Pre(middleware.RemoveTrailingSlash(), lowerPath)
 	e.Use(s.observe(), recoverPanics(), s.commonHeaders, sameOrigin)
 	s.route(e)
 	return e, nil

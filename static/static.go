@@ -30,8 +30,8 @@ var embedded embed.FS
 
 // contentTypes is fixed, since the system's table is wrong for scripts on some Windows machines.
 var contentTypes = map[string]string{
-	".css": "text/css; charset=utf-8",
-	".js":  "text/javascript; charset=utf-8",
+	".css": "text/css",        // takes the page's UTF-8
+	".js":  "text/javascript", // modules and workers are always UTF-8
 	".svg": "image/svg+xml",
 	".png": "image/png",
 }

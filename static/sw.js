@@ -41,7 +41,7 @@ async function activate() {
 
 /** @param {Request} request */
 async function navigate(request) {
-  const { pathname } = new URL(request.url);
+  const pathname = new URL(request.url).pathname.toLowerCase();
   // "Try again" leads to the same address. It waits longer, or a slow link could never open that page.
   const isRetry = request.referrer === request.url && !/^\/(play|guide|$)/.test(pathname);
   const fromNetwork = fetch(request);

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** A proxy in front of the server, which misbehaves as told. */
 export class Link {
-  /** Returns what befalls a request: nothing, or {delay, drop, hang, loseReply, repeat, status, portal}. */
+  /** Returns what befalls a request: nothing, or {delay, until, drop, hang, loseReply, repeat, status, portal}. */
   fault = () => ({});
   traffic = [];
 
@@ -39,6 +39,7 @@ export class Link {
     this.traffic.push(record);
     const fault = this.fault(record) || {};
     if (fault.hang) return;
+    await fault.until;
     if (fault.delay) await sleep(fault.delay / 2);
     if (fault.drop) throw new Error("dropped");
     if (fault.status || fault.portal) {

@@ -1,7 +1,7 @@
 // Turns keys and forms into a player's actions.
 import { all, byId, focusRod } from "./dom.js";
 import { UNDO } from "./engine.js";
-import { listenToPointers } from "./pointer.js";
+import { ignoreDoublePress, listenToPointers } from "./pointer.js";
 import { parseTyped } from "./typed.js";
 
 /**
@@ -20,6 +20,7 @@ export function listen(actions) {
   listenToForms(actions);
   listenToKeys(actions);
   listenToPointers(actions);
+  ignoreDoublePress(byId("restart"));
   paintSwitches();
 }
 
@@ -94,7 +95,7 @@ function listenToKeys({ game, play, commands, complain }) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: focused && -1, ArrowDown: focused && 1 }[event.key];
     if (rod > rods) complain(`There is no rod ${rod}.`);
     else if (rod) {
-      focusRod(rod);
+      focusRod(rod, true);
       play(character);
     } else if (letters[character]) commands[letters[character]]();
     else if (step) focusRod(focused ? ((focused - 1 + step + rods) % rods) + 1 : held || 1);

@@ -7,8 +7,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} selector */
 export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
-/** @param {number} rod */
-export const focusRod = (rod) => byId(`rod-${rod}`).focus({ preventScroll: true });
+/** @type {(rod: number, focusVisible?: boolean) => void} */
+export const focusRod = (rod, focusVisible) => byId(`rod-${rod}`).focus({ preventScroll: true, focusVisible });
 
 /**
  * Leaves equal text alone, so that a live region does not speak again.

@@ -170,7 +170,8 @@ async function upload(saved) {
   return answered;
 }
 
-async function probe() {
+/** Whether the server answers. It rejects if nothing does. */
+export async function probe() {
   const reply = await fetch("/readyz", { signal: AbortSignal.timeout(link.timeout) });
   return reply.ok && reply.headers.has("Hanoi-Release");
 }

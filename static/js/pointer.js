@@ -5,6 +5,7 @@ import { diskElement, hold, release } from "./stage.js";
 
 const DRAG_DISTANCE = 12;
 const SLOPPY_TAP = 32;
+const DOUBLE_TAP = 400; // ms
 
 /**
  * The rod whose column holds a pointer, or 0. A column reaches a little beyond the board.
@@ -59,7 +60,7 @@ export function listenToPointers({ game, play }) {
     const near = distance < SLOPPY_TAP;
     // Assistive technology may press a rod without giving its coordinates.
     const rod = event.type !== "pointerup" ? 0 : distance ? rodAt(event) : press.rod;
-    if (rod) focusRod(rod);
+    if (rod) focusRod(rod, false);
     if (!press.dragging) {
       if (rod === press.rod || (rod && near) || (rod && !game().held)) play(String(press.rod));
     } else if (game().held === press.rod && !(press.lifted && near && rod === press.rod)) {
@@ -81,5 +82,18 @@ export function listenToPointers({ game, play }) {
   board.addEventListener("click", (event) => {
     if (event.timeStamp - handledAt < 500 && /** @type {Element} */ (event.target).closest(".rod")) event.preventDefault();
     handledAt = -Infinity;
+  });
+}
+
+/**
+ * Keeps the second half of a double click or tap from answering a button's question.
+ * @param {HTMLElement} button
+ */
+export function ignoreDoublePress(button) {
+  let tappedAt = -Infinity;
+  button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  button.addEventListener("touchend", (event) => {
+    if (event.timeStamp - tappedAt < DOUBLE_TAP) event.preventDefault();
+    else tappedAt = event.timeStamp;
   });
 }

@@ -24,9 +24,8 @@ function show(to) {
   setText("caption", caption);
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", caption);
-  const move = Math.max(step, 1);
   for (const { dataset } of calls) {
-    const state = move > Number(dataset.last) ? "done" : move < Number(dataset.first) ? "waiting" : "running";
+    const state = step > Number(dataset.last) || step === last ? "done" : step < Number(dataset.first) ? "waiting" : "running";
     if (dataset.state !== state) dataset.state = state;
   }
 }

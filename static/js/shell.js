@@ -2,7 +2,7 @@
 // It fits the blank board to the puzzle in the address.
 import * as device from "./device.js";
 import { all, byId, setText } from "./dom.js";
-import { owner, start } from "./outbox.js";
+import { link, owner, page, start } from "./outbox.js";
 import { offerShare } from "./share.js";
 import { sit } from "./table.js";
 
@@ -49,11 +49,14 @@ function fit(puzzle) {
     offerShare(date);
   } else {
     byId("watch").setAttribute("href", `/watch?rods=${puzzle.rods}&start=${puzzle.start}`);
-    byId("share").parentElement?.remove();
+    byId("share").remove();
   }
   if (kind === "practice") {
     byId("timer-switch").setAttribute("value", "practice-timer");
     byId("timer-switch").dataset.default = "false";
+  } else {
+    byId("to-go").remove();
+    byId("distance-setting").remove();
   }
 }
 
@@ -66,5 +69,9 @@ if (puzzle) {
   device.save(saved);
   sit(saved);
 } else {
+  const lines = all("[data-online]").map((element) => ({ element, offline: element.textContent }));
+  page.reported = () => {
+    for (const { element, offline } of lines) element.textContent = link.offline ? offline : (element.dataset.online ?? "");
+  };
   start();
 }

@@ -1,6 +1,8 @@
 // The script of every page that has no game on it.
-import { GUEST, games } from "./device.js";
-import { start } from "./outbox.js";
+import { GUEST, games, isWaiting } from "./device.js";
+import { guardForms } from "./forms.js";
+import { canSend, page, start } from "./outbox.js";
+import { refreshParts } from "./refresh.js";
 
 // The server cannot know of guest games that are still waiting on this device.
 const offer = document.getElementById("guest-games");
@@ -8,4 +10,15 @@ if (offer instanceof HTMLFieldSetElement && games().some((saved) => saved.won &&
   offer.hidden = offer.disabled = false;
 }
 
+// A leaderboard or a record was drawn before the results that this page uploads.
+const resultsAreWaiting = () => games().some((saved) => saved.won && isWaiting(saved) && canSend(saved));
+if (document.getElementById("scores") && resultsAreWaiting()) {
+  page.reported = () => {
+    if (resultsAreWaiting()) return;
+    page.reported = () => {};
+    refreshParts("scores");
+  };
+}
+
+guardForms();
 start();

@@ -104,11 +104,12 @@ export function celebrate() {
     const hop = `translateY(${(-140 * (disks.length - i)) / disks.length}%)`;
     disk.animate({ transform: ["none", hop, "none"] }, { duration: 380, delay: 320, iterations: 2, easing: "ease-in-out" });
   });
-  const { left, top, width } = disks[0].getBoundingClientRect();
+  const goal = all("#board .rod:last-of-type")[0].getBoundingClientRect();
+  const x = goal.left + goal.width / 2;
+  const top = goal.top + goal.height / 2;
   const template = /** @type {HTMLTemplateElement} */ (byId("confetti"));
   for (let i = 0; i < 48; i++) {
     const piece = /** @type {HTMLElement} */ (template.content.children[0].cloneNode());
-    const x = left + width / 2;
     const drift = (Math.random() - 0.8) * Math.min(innerWidth, 800);
     const background = getComputedStyle(disks[i % disks.length]).backgroundColor;
     document.body.append(piece);

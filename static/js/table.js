@@ -11,7 +11,7 @@ import { clock, describe, readOut, spokenTime, victory } from "./words.js";
 
 const MAX_INPUTS = 20000;
 const LONG_GAME = 10; // moves from which Restart asks first
-const NO_HINTS = "Hints need a connection.";
+const SLOW_HINT = 500; // ms before the wait is worth a word
 
 /** @type {device.Saved} */
 let saved;
@@ -33,7 +33,7 @@ function show(next) {
   saved = next;
   if (!changed) return;
   if (game) {
-    forgetHint();
+    dropHint();
     clearResult();
   }
   game = new Game(saved.puzzle, saved.log);
@@ -49,9 +49,20 @@ function refresh() {
   if (next) show(next);
 }
 
+/** Takes stale advice away. A hint that is on its way still comes, since it has cost the game its rank. */
 function forgetHint() {
+  if (hint === "shown") hint = "none";
+  clearAdvice();
+}
+
+function dropHint() {
   hint = "none";
   clearAdvice();
+}
+
+function refuseHint() {
+  dropHint();
+  remark("Hints need a connection.", "refusal");
 }
 
 /** @type {(message: string, tone?: string) => void} */
@@ -93,6 +104,7 @@ function play(inputs) {
   say(game.won ? victory(game.moves, saved.puzzle.par, ms) : describe(event), refusal ? "refusal" : "");
   if (event.effect === "refused") shake(diskElement(event.disk ?? 1));
   if (!game.won) return void outbox.flush();
+  dropHint();
   rankIsNews = wantsBoard = true;
   tick();
   celebrate();
@@ -118,8 +130,9 @@ function restart() {
 
 function askForHint() {
   if (game.won) return say(describe({ effect: "ignored" }));
-  if (outbox.link.failing || !outbox.canSend(saved)) remark(NO_HINTS, "refusal");
+  if (outbox.link.failing || !outbox.canSend(saved)) refuseHint();
   else hint = "asked";
+  setTimeout(() => hint === "asked" && say("Getting a hint…"), SLOW_HINT);
   return outbox.retry();
 }
 
@@ -155,7 +168,7 @@ async function post(fields, settle) {
   });
   listening.abort();
   if (swapped) afterSwap();
-  if (asksHint && hint === "asked" && isCurrent()) remark(NO_HINTS, "refusal");
+  if (asksHint && hint === "asked" && isCurrent()) refuseHint();
 }
 
 /** Takes in what only the server knows: the hint, the rank and the distance. */
@@ -163,6 +176,7 @@ function afterSwap() {
   if ("assisted" in byId("board").dataset && !saved.assisted) {
     saved.assisted = true;
     device.save(saved);
+    if (!game.won) hint = "asked"; // even if its reply was lost
   }
   if (hint === "asked" && !byId("advice").hidden) {
     hint = "shown";
@@ -213,7 +227,7 @@ export function sit(first) {
     wanted: () => (wantsBoard || hint === "asked" ? saved : undefined),
     reported() {
       if (outbox.link.offline && !byId("board").dataset.distance) setText("distance", "?");
-      if (hint === "asked" && outbox.link.failing) remark(NO_HINTS, "refusal");
+      if (hint === "asked" && outbox.link.failing) refuseHint();
       if (!wantsBoard || !(outbox.link.offline || !outbox.canSend(saved))) return;
       setText("standing", device.isWaiting(saved) ? "Not saved yet: it waits on this device." : "Saved.");
     },
