@@ -82,6 +82,7 @@ test("practice hides the timer, counts the moves still needed and carries on off
   await page.getByRole("switch", { name: "Show the moves still needed" }).click();
   await keys(page, "12");
   await expect(page.locator("#distance")).toHaveText("2");
+  await expect(page.locator("#afterword[aria-live]")).toHaveText("2 to go.");
   await expect(page.getByRole("link", { name: "Watch it solved from here" })).toHaveAttribute("href", "/watch?rods=4&start=21");
   await workerReady(page);
   await server.stop();
@@ -93,7 +94,7 @@ test("practice hides the timer, counts the moves still needed and carries on off
   await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
   await server.start();
   await expect(page.locator("#standing")).toHaveText("Not ranked: this is practice.");
-  await expect(page.locator("[aria-live] #distance")).toHaveText("0");
+  await expect(page.locator("#distance")).toHaveText("0");
 });
 
 test("the solution shows its recursion, and survives a reset and a new size mid-play", async ({ page }) => {

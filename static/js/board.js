@@ -60,7 +60,7 @@ export function clearResult() {
   if (result.contains(document.activeElement)) focusRod(1);
   hide(result, "score", "stars", "seconds");
   byId("review")?.remove();
-  setText("rank-announcer", "");
+  setText("afterword", "");
 }
 
 /** @type {(game: Game, saved: Saved) => void} */

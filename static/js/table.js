@@ -185,8 +185,8 @@ function afterSwap() {
   wantsBoard = false;
   if (rankIsNews && byId("review")) {
     rankIsNews = false;
-    setText("rank-announcer", byId("standing").firstChild?.textContent ?? "");
-  }
+    setText("afterword", byId("standing").firstChild?.textContent ?? "");
+  } else if (!game.won && byId("distance")?.offsetParent) setText("afterword", `${byId("board").dataset.distance} to go.`);
   paintCounters(game, saved);
 }
 
