@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"os"
@@ -29,11 +30,14 @@ func openStore(ctx context.Context, source string) (s *store.Store, err error) {
 	}
 	advice := "check that --db names an SQLite file in a folder that exists and can be written to"
 	_, newer := errors.AsType[store.NewerSchemaError](err)
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	switch {
 	case newer:
 		advice = "run the newer release, or restore a backup from before the upgrade"
 	case errors.Is(err, pq.ErrSSLNotSupported):
 		advice = "turn TLS on in PostgreSQL, or add ?sslmode=disable to the URL"
+	case untrusted:
+		advice = "use the host name on PostgreSQL's certificate, and add sslrootcert=FILE to the URL if a private authority signed it"
 	case store.IsPostgres(source):
 		advice = "check that PostgreSQL is running and that the URL's host, user, password and database are right"
 	}

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"crypto/tls"
 	"flag"
+	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -18,6 +21,22 @@ func listenOnLoopback(t *testing.T) net.Listener {
 	check(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener
+}
+
+// selfSignedPostgres agrees to TLS as PostgreSQL does, with a certificate that nobody trusts.
+func selfSignedPostgres(t *testing.T) string {
+	t.Helper()
+	listener, signer := listenOnLoopback(t), httptest.NewTLSServer(nil)
+	signer.Close()
+	go func() {
+		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
+			_, _ = io.CopyN(io.Discard, conn, 8)
+			_, _ = io.WriteString(conn, "S")
+			_ = tls.Server(conn, signer.TLS).HandshakeContext(t.Context())
+			_ = conn.Close()
+		}
+	}()
+	return listener.Addr().String()
 }
 
 // Not parallel, so that no other test's server takes the closed port.
@@ -51,6 +70,7 @@ func TestAMistakeGetsOneLineOfAdvice(t *testing.T) {
 		{[]string{"--db", "postgres" + login + nowhere + "/hanoi"}, 1, "check that PostgreSQL is running"},
 		{[]string{"--db", "postgres" + login + busy + "/hanoi"}, 1, "check that PostgreSQL is running"},
 		{[]string{"--db", "postgres://" + nowhere + "/hanoi?password=" + password}, 1, "check that PostgreSQL is running"},
+		{[]string{"--db", "postgres" + login + selfSignedPostgres(t) + "/hanoi?sslmode=verify-full"}, 1, "add sslrootcert=FILE"},
 		{[]string{"--db", "postgres://hanoi:% " + password + "@" + nowhere}, 1, "malformed"},
 		{[]string{"postgres" + login + nowhere}, 2, "there is no command"},
 		{[]string{"rename", "Ada"}, 2, "use: hanoi rename NAME NEW-NAME"},
