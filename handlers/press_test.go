@@ -65,7 +65,7 @@ func TestRestartAsksBeforeEndingALongGame(t *testing.T) {
 }
 
 func TestTypedMoves(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
+	eachSite(t, func(_ *testing.T, s *site) {
 		p := s.browser().get("/play/easy").press("#rod-1")
 		s.wait(65 * time.Second)
 		for _, step := range []struct{ typed, board, says string }{
