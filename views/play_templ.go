@@ -229,7 +229,7 @@ func ShellPage(p Play) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</div><section id=\"needs-server\" class=\"prose apology\" hidden><h1 data-online=\"The connection is back\">This page needs a connection</h1><p data-online=\"This page did not load, but the server answers now. Try again, or play.\">The server is out of reach just now, but the game is not. Anything that you win is kept on this device and saved when you are back online.</p><p class=\"actions\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</div><section id=\"needs-server\" class=\"prose apology\" hidden><h1 id=\"outage\" data-online=\"The connection is back\">This page needs a connection</h1><p id=\"outage-advice\" data-online=\"This page did not load, but the server answers now. Try again, or play.\">The server is out of reach just now, but the game is not. Anything that you win is kept on this device and saved when you are back online.</p><p class=\"actions\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -81,12 +81,19 @@ func (b Board) Advice() string {
 	if h == nil {
 		return ""
 	}
-	text := fmt.Sprintf("Move disk %d from rod %d to rod %d. %s to go.",
-		b.Position.Top(h.Move.From), h.Move.From, h.Move.To, Count(h.Remaining, "move"))
+	text := fmt.Sprintf("Move disk %d from rod %d to rod %d. %s",
+		b.Position.Top(h.Move.From), h.Move.From, h.Move.To, toGo(h.Remaining))
 	if h.Undos > 0 {
 		text += fmt.Sprintf(" Or undo %s, for free, to leave %d.", Count(h.Undos, "move"), h.AfterUndos)
 	}
 	return text
+}
+
+func toGo(moves int) string {
+	if moves == 0 {
+		return "Solved."
+	}
+	return Count(moves, "move") + " to go."
 }
 
 // Victory announces a win.

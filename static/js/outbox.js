@@ -57,6 +57,9 @@ const needsSignIn = (saved) => (saved.owner !== owner && saved.owner !== device.
 /** @param {Saved} saved */
 export const canSend = (saved) => !needsSignIn(saved) && !refused.has(saved.id);
 
+/** @param {Saved} saved */
+export const isWaitingResult = (saved) => saved.won && device.isWaiting(saved) && canSend(saved);
+
 /**
  * Shows a passing message in the status.
  * @param {string} message
@@ -72,7 +75,7 @@ export function tell(message) {
 
 export function report() {
   const waiting = device.games().filter(device.isWaiting);
-  const results = waiting.filter((saved) => saved.won && canSend(saved));
+  const results = waiting.filter(isWaitingResult);
   const held = waiting.filter((saved) => needsSignIn(saved) && saved.log && device.age(saved) < PROMPT_FOR).length;
   if (link.offline) for (const saved of results) delayed.add(saved.id);
   // While a backlog drains the count stands still, or each game would be announced.
@@ -233,7 +236,7 @@ export function retry() {
 /** Starts uploading, once the page has settled on its game. */
 export function start() {
   link.failing = link.offline = isCachedPage;
-  for (const saved of device.games()) if (saved.won && device.isWaiting(saved) && canSend(saved)) delayed.add(saved.id);
+  for (const saved of device.games().filter(isWaitingResult)) delayed.add(saved.id);
   // The browser's word on the connection is only a reason to look.
   addEventListener("online", () => {
     pause = FIRST_PAUSE;

@@ -69,9 +69,13 @@ if (puzzle) {
   device.save(saved);
   sit(saved);
 } else {
-  const lines = all("[data-online]").map((element) => ({ element, offline: element.textContent }));
+  const lines = all("[data-online]").map(({ id, dataset, textContent }) => ({
+    id,
+    online: dataset.online,
+    offline: textContent,
+  }));
   page.reported = () => {
-    for (const { element, offline } of lines) element.textContent = link.offline ? offline : (element.dataset.online ?? "");
+    for (const { id, online = "", offline } of lines) setText(id, link.offline ? offline : online);
   };
   start();
 }

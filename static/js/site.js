@@ -1,7 +1,7 @@
 // The script of every page that has no game on it.
-import { GUEST, games, isWaiting } from "./device.js";
+import { GUEST, games } from "./device.js";
 import { guardForms } from "./forms.js";
-import { canSend, page, start } from "./outbox.js";
+import { isWaitingResult, page, start } from "./outbox.js";
 import { refreshParts } from "./refresh.js";
 
 // The server cannot know of guest games that are still waiting on this device.
@@ -11,7 +11,7 @@ if (offer instanceof HTMLFieldSetElement && games().some((saved) => saved.won &&
 }
 
 // A leaderboard or a record was drawn before the results that this page uploads.
-const resultsAreWaiting = () => games().some((saved) => saved.won && isWaiting(saved) && canSend(saved));
+const resultsAreWaiting = () => games().some(isWaitingResult);
 if (document.getElementById("scores") && resultsAreWaiting()) {
   page.reported = () => {
     if (resultsAreWaiting()) return;

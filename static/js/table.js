@@ -50,7 +50,7 @@ function refresh() {
 }
 
 /** Takes stale advice away. A hint that is on its way still comes, since it has cost the game its rank. */
-function forgetHint() {
+function clearShownHint() {
   if (hint === "shown") hint = "none";
   clearAdvice();
 }
@@ -77,7 +77,7 @@ function say(message, tone = "") {
  * @type {(message: string, tone?: string) => void}
  */
 function remark(message, tone) {
-  forgetHint();
+  clearShownHint();
   paintRods(game);
   say(message, tone);
 }
@@ -98,7 +98,7 @@ function play(inputs) {
   device.save(saved);
 
   const event = events.find(({ effect }) => effect === "refused") ?? events[events.length - 1];
-  if (event.effect !== "lifted" || event.from !== Number(byId("advice").dataset.from)) forgetHint();
+  if (event.effect !== "lifted" || event.from !== Number(byId("advice").dataset.from)) clearShownHint();
   paint(game, saved);
   const refusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
   say(game.won ? victory(game.moves, saved.puzzle.par, ms) : describe(event), refusal ? "refusal" : "");
