@@ -40,7 +40,10 @@ export const test = base.extend({
 });
 
 /** Types inputs as keys. At 45 ms a key a game is slow enough to rank. */
-export const keys = (page, inputs, delay = 0) => page.keyboard.type(inputs, { delay });
+export async function keys(page, inputs, delay = 0) {
+  await page.waitForLoadState(); // after a link, the board shows before its script listens
+  await page.keyboard.type(inputs, { delay });
+}
 export const winRanked = (page, level = "easy") => keys(page, PERFECT[level], 45);
 
 export async function expectBoard(page, attributes) {
