@@ -82,7 +82,7 @@ test("practice hides the timer, counts the moves still needed and carries on off
   await page.getByRole("switch", { name: "Show the moves still needed" }).click();
   await keys(page, "12");
   await expect(page.locator("#distance")).toHaveText("2");
-  await expect(page.locator("#afterword[aria-live]")).toHaveText("2 to go.");
+  await expect(page.locator("#follow-up[aria-live]")).toHaveText("2 to go.");
   await expect(page.getByRole("link", { name: "Watch it solved from here" })).toHaveAttribute("href", "/watch?rods=4&start=21");
   await workerReady(page);
   await server.stop();

@@ -34,7 +34,7 @@ func benchmarkPages(b *testing.B, source string, players int) {
 			path := "/leaderboard/easy"
 			if above := spot.rank - store.PageSize; above > 0 {
 				p := s.placeAt(above)
-				path += fmt.Sprintf("?after=%x.%x.%x", p.SortKey, p.WonAt, p.PlayerID)
+				path += fmt.Sprintf("?after=%x.%x.%x", p.SortKey, p.WinReceivedAt, p.PlayerID)
 			}
 			s.exec(`UPDATE sessions SET player_id = $1`, s.placeAt(spot.rank).PlayerID)
 			p := viewer.get(path).is(200)
@@ -57,7 +57,7 @@ func benchmarkPages(b *testing.B, source string, players int) {
 // placeAt finds a rank the slow way, without the counts.
 func (s *site) placeAt(rank int) (p store.Place) {
 	must(s.t, s.db.QueryRowContext(s.t.Context(), `SELECT sort_key, won_at, player_id FROM entries WHERE leaderboard = 'easy'
-		ORDER BY sort_key, won_at, player_id LIMIT 1 OFFSET $1`, rank-1).Scan(&p.SortKey, &p.WonAt, &p.PlayerID))
+		ORDER BY sort_key, won_at, player_id LIMIT 1 OFFSET $1`, rank-1).Scan(&p.SortKey, &p.WinReceivedAt, &p.PlayerID))
 	return p
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-func boardView(t *play.Table) (views.Board, error) {
+func boardView(t *play.LiveGame) (views.Board, error) {
 	board := views.Board{
 		Rods: t.Puzzle.Rods, Par: t.Puzzle.Par, Next: nextAfter(t.Puzzle.Name),
 		Position: t.Game.Position(), Held: t.Game.Held(), Moves: t.Game.Moves(),
@@ -30,7 +30,7 @@ func boardView(t *play.Table) (views.Board, error) {
 	return board, nil
 }
 
-func resultView(t *play.Table) *views.Result {
+func resultView(t *play.LiveGame) *views.Result {
 	result := &views.Result{
 		Outcome: outcomeView(t.Stored.Result), Guest: t.Stored.PlayerID == 0, Daily: t.Puzzle.Kind == play.Daily,
 		Here: puzzleAddress(t.Puzzle), Leaderboard: leaderboardAddress(t.Puzzle),

@@ -49,7 +49,7 @@ func describe(c echo.Context, err error) failure {
 			header.Set("Retry-After", strconv.Itoa(int(math.Ceil(p.RetryAfter.Seconds()))))
 		}
 		f := problemFailures[p.Kind]
-		f.message = p.Message
+		f.message = p.Message.In(c.Request().Context())
 		return f
 	}
 	if h, ok := errors.AsType[*echo.HTTPError](err); ok && httpFailures[h.Code].status != 0 {
@@ -94,7 +94,7 @@ func formWith(c echo.Context, err error) (views.Form, int, error) {
 	values, _ := c.FormParams() // a bad query leaves what could be read
 	form := views.Form{Values: values, Errors: map[string]string{}, First: problems[0].Field}
 	for _, p := range problems {
-		form.Errors[p.Field] = p.Message
+		form.Errors[p.Field] = p.Message.In(c.Request().Context())
 	}
 	return form, describe(c, problems[0]).status, nil
 }

@@ -40,7 +40,7 @@ func (s *server) export(c echo.Context, extension, contentType string, write fun
 	if err == nil {
 		err = s.Play.EachGame(c.Request().Context(), visitorOf(c).PlayerID, func(g store.Game, times []int64) error {
 			return write(exportedGame{
-				Puzzle: g.Puzzle, FinishedAt: time.UnixMilli(g.FinishedAt).UTC(), Moves: g.Moves, Par: g.Par, Ms: g.Ms,
+				Puzzle: g.Puzzle, FinishedAt: time.UnixMilli(g.WinMadeAt).UTC(), Moves: g.Moves, Par: g.Par, Ms: g.Ms,
 				Score: g.Score, Stars: game.Stars(g.Moves, g.Par), ServerTimed: g.ServerTimed, Unranked: string(g.Unranked),
 				Review: outcomeView(g.Result).Review, Log: g.Log, Times: times,
 			})

@@ -54,7 +54,7 @@ func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, 
 		q.ThisWeek = true
 	case "", "all":
 	default:
-		return q, problem.New(problem.Invalid, "The period must be week or all.")
+		return q, problem.Unkeyed(problem.Invalid, "The period must be week or all.")
 	}
 	q.Puzzle, err = play.LevelNamed(name)
 	return q, err
@@ -97,7 +97,7 @@ func (s *server) addLeaderboardTabs(view *views.Leaderboard, q play.LeaderboardQ
 func rankedRows(page play.LeaderboardPage) []views.Row {
 	row := func(e store.Entry) views.Row {
 		own := page.Own != nil && e.PlayerID == page.Own.PlayerID
-		return views.Row{Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WonAt), Own: own}
+		return views.Row{Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WinReceivedAt), Own: own}
 	}
 	var rows []views.Row
 	for _, entry := range page.Entries {

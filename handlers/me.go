@@ -56,7 +56,7 @@ func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, 
 	}
 	latest := records[0]
 	for _, record := range records {
-		if len(record.Recent) > 0 && (len(latest.Recent) == 0 || record.Recent[0].FinishedAt > latest.Recent[0].FinishedAt) {
+		if len(record.Recent) > 0 && (len(latest.Recent) == 0 || record.Recent[0].WinMadeAt > latest.Recent[0].WinMadeAt) {
 			latest = record
 		}
 	}

@@ -48,7 +48,7 @@ func (s *server) sameOriginOnly() (echo.MiddlewareFunc, error) {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if protection.Check(c.Request()) != nil {
-				return problem.New(problem.Forbidden, "That form was sent from another site, so nothing was changed.")
+				return problem.Unkeyed(problem.Forbidden, "That form was sent from another site, so nothing was changed.")
 			}
 			return next(c)
 		}
@@ -57,7 +57,7 @@ func (s *server) sameOriginOnly() (echo.MiddlewareFunc, error) {
 
 // readForm parses the body before any handler, because FormValue would hide its errors.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
-	tooLarge := problem.New(problem.TooLarge, "That request is over the limit of %d KB, so nothing was changed.", maxBody>>10)
+	tooLarge := problem.Unkeyed(problem.TooLarge, "That request is over the limit of %d KB, so nothing was changed.", maxBody>>10)
 	return func(c echo.Context) error {
 		r := c.Request()
 		if r.ContentLength > maxBody {

@@ -12,7 +12,7 @@ import (
 )
 
 // A level needs only the first two, which keeps its page within budget.
-var tableStyles = []string{"css/board.css", "css/table.css", "css/pages.css"}
+var tableStyles = []string{"css/board.css", "css/live.css", "css/pages.css"}
 
 func (s *server) home(c echo.Context) error { return c.Redirect(http.StatusFound, levelViews[0].Href) }
 
@@ -38,20 +38,20 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	if err := s.keepSession(c); err != nil {
 		return view, err
 	}
-	table, err := s.Play.Current(c.Request().Context(), visitorOf(c).Session, puzzle)
+	live, err := s.Play.Current(c.Request().Context(), visitorOf(c).Session, puzzle)
 	if err != nil {
 		return view, err
 	}
 	if c.QueryParam("did") == didHint {
-		if err := table.Advise(); err != nil {
+		if err := live.Advise(); err != nil {
 			return view, err
 		}
 	}
 	view = views.Play{
 		Puzzle: puzzleView(puzzle), Levels: levelViews,
-		GameID: table.Stored.ID, NextID: play.NewGameID(), Stored: table.Stored.Version != 0,
+		GameID: live.Stored.ID, NextID: play.NewGameID(), Stored: live.Stored.Version != 0,
 	}
-	if view.Board, err = boardView(table); err != nil {
+	if view.Board, err = boardView(live); err != nil {
 		return view, err
 	}
 	view.Page = s.page(c, view.Puzzle.Title, fmt.Sprintf(
@@ -60,7 +60,7 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	s.locate(&view.Page, view.Puzzle.Href)
 	view.Leaderboard, view.Scripts = leaderboardAddress(puzzle), s.scripts["play"]
 	s.applySettings(c, &view, puzzle)
-	narrate(c, &view, table)
+	narrate(c, &view, live)
 
 	view.Styles = tableStyles
 	switch puzzle.Kind {
@@ -89,7 +89,7 @@ const (
 
 // narrate does for a plain form what the page's script does for itself: it says
 // what happened, and keeps the focus on the control that was used.
-func narrate(c echo.Context, view *views.Play, table *play.Table) {
+func narrate(c echo.Context, view *views.Play, live *play.LiveGame) {
 	view.Focus = c.QueryParam("focus")
 	switch c.QueryParam("did") {
 	case didHint:
@@ -99,7 +99,7 @@ func narrate(c echo.Context, view *views.Play, table *play.Table) {
 	case didTime:
 		view.Announcement = "Time: " + views.SpokenTime(view.Elapsed()) + "."
 	case didRestart:
-		view.Announcement = "New game."
+		view.Announcement = say(c, "game.restarted")
 	case didAsk:
 		view.Announcement, view.Confirming = views.RestartQuestion(view.Moves), true
 	case didNothing:
@@ -108,7 +108,7 @@ func narrate(c echo.Context, view *views.Play, table *play.Table) {
 	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" {
 		if view.Result != nil {
 			view.Announcement = view.Result.Victory() + " " + view.Result.Standing()
-		} else if event, ok := table.LastEvent(since); ok {
+		} else if event, ok := live.LastEvent(since); ok {
 			view.Announcement = views.Describe(event)
 		}
 	}

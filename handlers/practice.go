@@ -26,7 +26,7 @@ func (s *server) withSetup(c echo.Context, show func(echo.Context, play.Puzzle) 
 	setup := play.Setup{Rods: c.QueryParam("rods"), Disks: c.QueryParam("disks"), Start: c.QueryParam("start"), Scramble: from == "scramble"}
 	puzzle, err := play.PracticePuzzle(setup)
 	if from == "position" && strings.TrimSpace(setup.Start) == "" {
-		err = problem.InField("start", "Enter a position: one digit for each disk, smallest first, such as 1213.")
+		err = problem.UnkeyedField("start", "Enter a position: one digit for each disk, smallest first, such as 1213.")
 	}
 	if err != nil {
 		form, status, err := formWith(c, err)

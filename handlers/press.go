@@ -112,7 +112,7 @@ func (s *server) showTypingMistake(c echo.Context, puzzle play.Puzzle, mistake e
 func gameRef(c echo.Context) (play.GameRef, error) {
 	offset, err := strconv.Atoi(c.FormValue("offset"))
 	if err != nil {
-		return play.GameRef{}, problem.New(problem.Invalid, "The offset must be a whole number.")
+		return play.GameRef{}, problem.Unkeyed(problem.Invalid, "The offset must be a whole number.")
 	}
 	return play.GameRef{ID: c.FormValue("game"), Puzzle: c.FormValue("puzzle"), Owner: c.FormValue("owner"), Offset: offset}, nil
 }
@@ -126,5 +126,5 @@ func (s *server) admit(c echo.Context) error {
 	if err := saveSession(c); err != nil {
 		return err
 	}
-	return problem.New(problem.NoSession, "This game needs a cookie, and yours was missing, damaged or expired. Allow cookies for this site, and go back to the game.")
+	return problem.Unkeyed(problem.NoSession, "This game needs a cookie, and yours was missing, damaged or expired. Allow cookies for this site, and go back to the game.")
 }

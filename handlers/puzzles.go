@@ -93,5 +93,5 @@ func outcomeView(r store.Result) views.Outcome {
 
 // playedRow is a game in its player's own record, dated when it was played.
 func playedRow(r store.Result) views.Row {
-	return views.Row{Outcome: outcomeView(r), Name: puzzleTitle(r.Puzzle), At: time.UnixMilli(r.FinishedAt)}
+	return views.Row{Outcome: outcomeView(r), Name: puzzleTitle(r.Puzzle), At: time.UnixMilli(r.WinMadeAt)}
 }

@@ -66,7 +66,7 @@ func (l *limiters) of(address string, perSecond int) *rate.Limiter {
 
 func limitRate(perSecond int, address func(*http.Request) string) echo.MiddlewareFunc {
 	var all limiters
-	refusal := problem.New(problem.Throttled, "Too many requests from this network: the limit is %d a second. Try again in a moment.", perSecond)
+	refusal := problem.Unkeyed(problem.Throttled, "Too many requests from this network: the limit is %d a second. Try again in a moment.", perSecond)
 	refusal.RetryAfter = time.Second
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

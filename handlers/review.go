@@ -59,7 +59,7 @@ func replayView(c echo.Context, rods int, frames []views.Frame) (views.Replay, e
 	last := len(frames) - 1
 	step, err := strconv.Atoi(cmp.Or(c.QueryParam("step"), "0"))
 	if err != nil || step < 0 || step > last {
-		return views.Replay{}, problem.New(problem.Invalid, "The step must be a whole number from 0 to %d.", last)
+		return views.Replay{}, problem.Unkeyed(problem.Invalid, "The step must be a whole number from 0 to %d.", last)
 	}
 	went := c.QueryParam("go")
 	if to, ok := map[string]int{"reset": 0, "back": max(step-1, 0), "forward": min(step+1, last), "end": last}[went]; ok {

@@ -62,54 +62,9 @@ func New(config Config) (http.Handler, error) {
 	}
 	e.HTTPErrorHandler = s.handleError
 	e.Pre(middleware.RemoveTrailingSlash(), lowerPath)
-	e.Use(s.observe(), recoverPanics(), s.commonHeaders, sameOrigin)
+	e.Use(s.observe(), recoverPanics(), s.commonHeaders, chooseLanguage, sameOrigin)
 	s.route(e)
 	return e, nil
 }
 
 func (s *server) isHTTPS() bool { return s.PublicURL != nil && s.PublicURL.Scheme == "https" }
-
-func (s *server) route(e *echo.Echo) {
-	get := func(path string, h echo.HandlerFunc, m ...echo.MiddlewareFunc) {
-		e.Match([]string{http.MethodGet, http.MethodHead}, path, h, m...)
-	}
-	get("/healthz", alive)
-	get("/readyz", s.ready)
-	get("/static/:hash/*", s.asset)
-	get("/favicon.ico", s.favicon)
-	get("/manifest.webmanifest", s.manifest)
-	get("/sw.js", s.serviceWorker)
-
-	limit := limitRate(s.RequestsPerSecond, s.sessions.address)
-	page := func(path string, h echo.HandlerFunc) { get(path, h, limit, s.withVisitor) }
-	form := func(path string, h echo.HandlerFunc) { e.POST(path, h, limit, readForm, s.withVisitor) }
-
-	get("/offline/:page", s.offlinePage, limit)
-	page("/", s.home)
-	page("/play", s.home)
-	page("/play/:level", s.level)
-	page("/daily", s.daily)
-	page("/daily/:day", s.daily)
-	page("/practice", s.practice)
-	form("/play", s.press)
-	form("/sync", s.sync)
-
-	page("/watch", s.watch)
-	page("/games/:id", s.review)
-	page("/leaderboard", s.leaderboard)
-	page("/leaderboard/:level", s.leaderboard)
-	page("/guide", s.guide)
-
-	for path, door := range s.entrances() {
-		page(path, s.showEntrance(door))
-		form(path, s.enter(door))
-	}
-	form("/signout", s.signOut)
-	page("/me", signedIn(s.me))
-	page("/me/export.csv", signedIn(s.exportCSV))
-	page("/me/export.json", signedIn(s.exportJSON))
-	page("/account", signedIn(s.account))
-	form("/account/password", signedIn(s.changePassword))
-	form("/account/recovery-code", signedIn(s.replaceRecoveryCode))
-	form("/account/delete", signedIn(s.deleteAccount))
-}

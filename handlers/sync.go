@@ -27,15 +27,15 @@ func (s *server) sync(c echo.Context) error {
 	if err := s.admit(c); err != nil {
 		return err
 	}
-	table, err := s.Play.Sync(c.Request().Context(), visitorOf(c).Session, upload)
+	live, err := s.Play.Sync(c.Request().Context(), visitorOf(c).Session, upload)
 	if err != nil {
 		return err
 	}
-	board, err := boardView(table)
+	board, err := boardView(live)
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(ackHeader, upload.ID+" "+strconv.Itoa(len(table.Stored.Log)))
+	c.Response().Header().Set(ackHeader, upload.ID+" "+strconv.Itoa(len(live.Stored.Log)))
 	return render(c, http.StatusOK, views.BoardFragment(board))
 }
 
@@ -48,7 +48,7 @@ func readUpload(c echo.Context) (u play.Upload, err error) {
 		return u, err
 	}
 	if u.Age, err = strconv.ParseInt(cmp.Or(c.FormValue("age"), "0"), 10, 64); err != nil {
-		return u, problem.New(problem.Invalid, "A game's age must be whole milliseconds.")
+		return u, problem.Unkeyed(problem.Invalid, "A game's age must be whole milliseconds.")
 	}
 	u.Times, err = play.ParseTimes(c.FormValue("times"))
 	return u, err

@@ -44,7 +44,7 @@ func (s ReviewStep) judgement() string {
 
 // Frames returns the start of the game and the position after each step.
 func (r Review) Frames() []Frame {
-	frames := []Frame{{Position: game.Position(r.Puzzle.Start), Caption: "The start. " + toGo(r.Par)}}
+	frames := []Frame{{Position: game.Position(r.Puzzle.Start), Caption: "The start. " + toGo(r.Par).String()}}
 	for _, s := range r.Steps {
 		caption := Describe(s.Event)
 		if s.Event.Effect == game.Moved {

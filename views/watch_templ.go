@@ -27,11 +27,11 @@ type Watch struct {
 // SolutionFrames returns the positions of a solution, at an even pace.
 func SolutionFrames(position game.Position, moves []game.Move) []Frame {
 	const pace = 800
-	frames := []Frame{{Position: position, Caption: "The start. " + toGo(len(moves))}}
+	frames := []Frame{{Position: position, Caption: "The start. " + toGo(len(moves)).String()}}
 	for i, m := range moves {
 		caption := moveCaption(i+1, game.Event{Disk: position.Top(m.From), From: m.From, To: m.To})
 		position = position.After(m)
-		frames = append(frames, Frame{Position: position, Ms: int64(i+1) * pace, Caption: caption + " " + toGo(len(moves)-i-1)})
+		frames = append(frames, Frame{Position: position, Ms: int64(i+1) * pace, Caption: caption + " " + toGo(len(moves)-i-1).String()})
 	}
 	return frames
 }

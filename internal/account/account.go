@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 // A Service runs the use cases. It is safe for concurrent use.
@@ -33,10 +34,10 @@ type Credentials struct {
 }
 
 var (
-	errNameTaken = problem.InField("name", "That name is taken. Choose another, or sign in if it is yours.")
+	errNameTaken = problem.UnkeyedField("name", "That name is taken. Choose another, or sign in if it is yours.")
 	// Sign-up and the leaderboards tell anyone which names exist, so sign-in may too.
-	errNoPlayer = problem.InField("name", "No player has that name. Check the spelling.")
-	errBanned   = &problem.Error{Kind: problem.Forbidden, Field: "name", Message: "This account has been banned by the site's operator."}
+	errNoPlayer = problem.UnkeyedField("name", "No player has that name. Check the spelling.")
+	errBanned   = &problem.Error{Kind: problem.Forbidden, Field: "name", Message: words.Of("This account has been banned by the site's operator.")}
 )
 
 // SignUp makes an account, signs the visitor in and returns their recovery code.
@@ -85,7 +86,7 @@ func (s *Service) Recover(ctx context.Context, v *Visitor, c Credentials) (recov
 	}
 	err = s.prove(ctx, v, player, func() error {
 		if !sameHash(hashRecoveryCode(c.RecoveryCode), player.RecoveryHash) {
-			return problem.InField("code", "That is not this account's recovery code. A code has 20 letters and digits, and works once.")
+			return problem.UnkeyedField("code", "That is not this account's recovery code. A code has 20 letters and digits, and works once.")
 		}
 		return nil
 	})
@@ -145,7 +146,7 @@ func (s *Service) Delete(ctx context.Context, v *Visitor, password string) error
 func (s *Service) Player(ctx context.Context, v *Visitor) (store.Player, error) {
 	player, err := s.store.Player(ctx, v.PlayerID)
 	if errors.Is(err, store.ErrNotFound) {
-		return player, problem.New(problem.SignIn, "Sign in first.")
+		return player, problem.Unkeyed(problem.SignIn, "Sign in first.")
 	}
 	return player, err
 }
@@ -173,7 +174,7 @@ func (s *Service) playerNamed(ctx context.Context, typed string) (store.Player, 
 
 func explainConflict(err error) error {
 	if errors.Is(err, store.ErrConflict) {
-		return problem.InField("password", "This account was changed just now. Try again.")
+		return problem.UnkeyedField("password", "This account was changed just now. Try again.")
 	}
 	return err
 }

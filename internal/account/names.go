@@ -37,18 +37,18 @@ func withoutJoiners(r rune) rune {
 }
 
 func parseName(typed string) (name, error) {
-	tooLong := problem.InField("name", "A name can have at most %d characters.", maxNameLength)
+	tooLong := problem.UnkeyedField("name", "A name can have at most %d characters.", maxNameLength)
 	if len(typed) > 32*maxNameLength {
 		return name{}, tooLong
 	}
 	shown := strings.Join(strings.Fields(norm.NFKC.String(tidying.Replace(typed))), " ")
 	visible := strings.TrimSpace(strings.Map(withoutJoiners, shown))
 	if visible == "" {
-		return name{}, problem.InField("name", "Enter a name.")
+		return name{}, problem.UnkeyedField("name", "Enter a name.")
 	}
 	visible, err := precis.Nickname.String(visible)
 	if err != nil || strings.ContainsRune(visible, utf8.RuneError) {
-		return name{}, problem.InField("name", "A name cannot hold invisible or control characters. Try typing it in place of pasting it.")
+		return name{}, problem.UnkeyedField("name", "A name cannot hold invisible or control characters. Try typing it in place of pasting it.")
 	}
 	if utf8.RuneCountInString(visible) > maxNameLength {
 		return name{}, tooLong

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 const (
@@ -40,9 +41,9 @@ const costFormat = "$argon2id$v=19$m=%d,t=%d,p=%d$"
 func checkPassword(field, password string) error {
 	switch length := utf8.RuneCountInString(norm.NFC.String(password)); {
 	case length < minPasswordLength:
-		return problem.InField(field, "A password needs at least %d characters.", minPasswordLength)
+		return problem.UnkeyedField(field, "A password needs at least %d characters.", minPasswordLength)
 	case length > maxPasswordLength:
-		return problem.InField(field, "A password can have at most %d characters.", maxPasswordLength)
+		return problem.UnkeyedField(field, "A password can have at most %d characters.", maxPasswordLength)
 	}
 	return nil
 }
@@ -76,7 +77,7 @@ func (s *Service) derive(ctx context.Context, password string, salt []byte, c co
 	case s.hashing <- struct{}{}:
 		defer func() { <-s.hashing }()
 	case <-ctx.Done():
-		return "", &problem.Error{Kind: problem.Throttled, Message: "Many people are signing in at once. Try again in a moment.", RetryAfter: hashingWait}
+		return "", &problem.Error{Kind: problem.Throttled, Message: words.Of("Many people are signing in at once. Try again in a moment."), RetryAfter: hashingWait}
 	}
 	key := argon2.IDKey(norm.NFKC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.threads, 32)
 	runtime.GC() // or several spent 19 MiB blocks pile up before the collector wakes

@@ -55,7 +55,7 @@ func (s *Service) provePassword(ctx context.Context, v *Visitor, player store.Pl
 	return s.prove(ctx, v, player, func() error {
 		matches, err := s.passwordMatches(ctx, password, player.PasswordHash)
 		if err == nil && !matches {
-			return problem.InField("password", "That is not this account's password.")
+			return problem.UnkeyedField("password", "That is not this account's password.")
 		}
 		return err
 	})
@@ -85,7 +85,7 @@ func (s *Service) attempt(ctx context.Context, what string, throttles ...store.T
 	if wait > time.Minute {
 		when = fmt.Sprintf("%d minutes", (wait+time.Minute-1)/time.Minute)
 	}
-	refusal := problem.New(problem.Throttled, "Too many %s. Try again in %s.", what, when)
+	refusal := problem.Unkeyed(problem.Throttled, "Too many %s. Try again in %s.", what, when)
 	refusal.RetryAfter = wait
 	return refusal
 }

@@ -58,11 +58,11 @@ func (s *Service) parseDay(date string) (time.Time, error) {
 	day, err := time.Parse("2006-1-2", plain(date))
 	switch {
 	case err != nil:
-		return day, problem.New(problem.Invalid, "A day is written as year-month-day, such as %s.", s.Today().Format(time.DateOnly))
+		return day, problem.Unkeyed(problem.Invalid, "A day is written as year-month-day, such as %s.", s.Today().Format(time.DateOnly))
 	case day.After(s.Today()):
-		return day, problem.New(problem.NotFound, "That day has not begun. Each puzzle appears at midnight UTC.")
+		return day, problem.Unkeyed(problem.NotFound, "That day has not begun. Each puzzle appears at midnight UTC.")
 	case day.Before(FirstDay):
-		return day, problem.New(problem.NotFound, "The daily puzzles begin on %s.", FirstDay.Format("2 January 2006"))
+		return day, problem.Unkeyed(problem.NotFound, "The daily puzzles begin on %s.", FirstDay.Format("2 January 2006"))
 	}
 	return day, nil
 }

@@ -17,7 +17,7 @@ type Standing struct {
 	PersonalBest bool        // that entry is this win
 }
 
-func (s *Service) addStanding(ctx context.Context, t *Table) error {
+func (s *Service) addStanding(ctx context.Context, t *LiveGame) error {
 	g := t.Stored
 	if !g.Won() || g.Unranked != "" || g.PlayerID == 0 {
 		return nil
@@ -91,10 +91,10 @@ func (s *Service) Leaderboard(ctx context.Context, session store.Session, q Lead
 	return page, err
 }
 
-var errBadCursor = problem.New(problem.Invalid, "That link to a page is damaged. Start again from the first page.")
+var errBadCursor = problem.Unkeyed(problem.Invalid, "That link to a page is damaged. Start again from the first page.")
 
 func formatPlace(p store.Place) string {
-	return fmt.Sprintf("%x.%x.%x", p.SortKey, p.WonAt, p.PlayerID)
+	return fmt.Sprintf("%x.%x.%x", p.SortKey, p.WinReceivedAt, p.PlayerID)
 }
 
 func parsePlace(cursor string) (store.Place, error) {
@@ -114,5 +114,5 @@ func parsePlace(cursor string) (store.Place, error) {
 	if cursor != "" {
 		return store.Place{}, errBadCursor
 	}
-	return store.Place{SortKey: numbers[0], WonAt: numbers[1], PlayerID: numbers[2]}, nil
+	return store.Place{SortKey: numbers[0], WinReceivedAt: numbers[1], PlayerID: numbers[2]}, nil
 }

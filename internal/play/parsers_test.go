@@ -113,7 +113,7 @@ func FuzzUpload(f *testing.F) {
 			t.Fatalf("%v came back as %v", times, again)
 		}
 		u := Upload{GameRef: GameRef{ID: NewGameID()}, Inputs: inputs, Times: times, Age: age}
-		table, err := s.lay(puzzle, s.unstored(u.ID, puzzle))
+		table, err := s.replayStored(puzzle, s.unstored(u.ID, puzzle))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -153,7 +153,7 @@ func FuzzHistoryCursor(f *testing.F) {
 	f.Fuzz(func(t *testing.T, cursor string) {
 		moment, err := parseMoment(cursor)
 		unsafe := strings.ContainsFunc(moment.ReplayID, func(r rune) bool { return r <= ' ' || r > '~' })
-		if !refused(t, err) && (moment.FinishedAt < 0 || unsafe) {
+		if !refused(t, err) && (moment.WinMadeAt < 0 || unsafe) {
 			t.Fatalf("%q would reach the database as %+v", cursor, moment)
 		}
 	})

@@ -40,8 +40,8 @@ func OwnerTag(session store.Session) string {
 // NewGameID returns an id for a game that has not begun.
 func NewGameID() string { return rand.Text() }
 
-// A Table is a game as a player sees it.
-type Table struct {
+// A LiveGame is a game as a player sees it.
+type LiveGame struct {
 	Puzzle Puzzle
 	Stored *store.Game // with Version 0 if the server has none of it
 	Game   *game.Game
@@ -54,7 +54,7 @@ type Table struct {
 
 // Current returns the game of a puzzle that a session's owner played most
 // recently, or a new one.
-func (s *Service) Current(ctx context.Context, session store.Session, puzzle Puzzle) (*Table, error) {
+func (s *Service) Current(ctx context.Context, session store.Session, puzzle Puzzle) (*LiveGame, error) {
 	stored, err := s.store.CurrentGame(ctx, session.Owner(), puzzle.Name)
 	if errors.Is(err, store.ErrNotFound) {
 		stored, err = s.unstored(NewGameID(), puzzle), nil
@@ -62,34 +62,34 @@ func (s *Service) Current(ctx context.Context, session store.Session, puzzle Puz
 	if err != nil {
 		return nil, err
 	}
-	table, err := s.lay(puzzle, stored)
+	live, err := s.replayStored(puzzle, stored)
 	if err != nil {
 		return nil, err
 	}
-	if table.Times, err = s.store.Times(ctx, stored); err != nil {
+	if live.Times, err = s.store.Times(ctx, stored); err != nil {
 		return nil, err
 	}
-	return table, s.addStanding(ctx, table)
+	return live, s.addStanding(ctx, live)
 }
 
 func (s *Service) unstored(id string, puzzle Puzzle) *store.Game {
 	return &store.Game{ID: id, Result: store.Result{Puzzle: puzzle.Name}, CreatedAt: s.now().UnixMilli()}
 }
 
-func (s *Service) lay(puzzle Puzzle, stored *store.Game) (*Table, error) {
+func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, error) {
 	g, err := game.Replay(puzzle.Puzzle, stored.Log)
 	if err != nil {
 		return nil, err
 	}
-	table := &Table{Puzzle: puzzle, Stored: stored, Game: g}
+	live := &LiveGame{Puzzle: puzzle, Stored: stored, Game: g}
 	if g.Started() {
-		table.Age = max(s.now().UnixMilli()-stored.StartedAt, stored.Ms)
+		live.Age = max(s.now().UnixMilli()-stored.StartedAt, stored.Ms)
 	}
-	return table, nil
+	return live, nil
 }
 
 // Advise adds a hint to a game that is marked as assisted.
-func (t *Table) Advise() error {
+func (t *LiveGame) Advise() error {
 	if !t.Stored.Assisted {
 		return nil
 	}
@@ -105,7 +105,7 @@ func (t *Table) Advise() error {
 
 // LastEvent returns what the inputs from an offset on amounted to: the last
 // one's event, or the refusal that it tidied up after.
-func (t *Table) LastEvent(offset int) (game.Event, bool) {
+func (t *LiveGame) LastEvent(offset int) (game.Event, bool) {
 	if offset < 0 || offset >= len(t.Stored.Log) {
 		return game.Event{}, false
 	}

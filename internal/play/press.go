@@ -34,7 +34,7 @@ func (s *Service) Press(ctx context.Context, session store.Session, p Press) (st
 	if err := p.validate(); err != nil {
 		return false, err
 	}
-	_, err = s.update(ctx, session, p.GameRef, func(t *Table) (Upload, error) {
+	_, err = s.update(ctx, session, p.GameRef, func(t *LiveGame) (Upload, error) {
 		log := t.Stored.Log
 		u := Upload{GameRef: p.GameRef, Age: t.Age}
 		if stale = false; len(log) != p.Offset {
@@ -48,7 +48,7 @@ func (s *Service) Press(ctx context.Context, session store.Session, p Press) (st
 	return stale, err
 }
 
-func (p Press) repeats(t *Table) bool {
+func (p Press) repeats(t *LiveGame) bool {
 	if p.Hint || p.Offset > len(t.Stored.Log) {
 		return false
 	}
@@ -62,11 +62,11 @@ func (s *Service) Restart(ctx context.Context, session store.Session, ref GameRe
 	if err := ref.validate(); err != nil {
 		return false, err
 	}
-	table, err := s.open(ctx, session, ref)
+	live, err := s.open(ctx, session, ref)
 	if err != nil {
 		return false, err
 	}
-	if !confirmed && !table.Game.Won() && table.Game.Moves() >= LongGame {
+	if !confirmed && !live.Game.Won() && live.Game.Moves() >= LongGame {
 		return false, nil
 	}
 	_, err = s.Sync(ctx, session, Upload{GameRef: GameRef{ID: nextID, Puzzle: ref.Puzzle, Owner: ref.Owner}, Replaces: ref.ID})

@@ -53,7 +53,7 @@ func LevelNamed(name string) (Puzzle, error) {
 			return level, nil
 		}
 	}
-	return Puzzle{}, problem.New(problem.NotFound, "There is no such level. The levels are Easy, Medium and Hard.")
+	return Puzzle{}, problem.Unkeyed(problem.NotFound, "There is no such level. The levels are Easy, Medium and Hard.")
 }
 
 // Puzzle looks any puzzle up by name.
@@ -80,7 +80,7 @@ func PracticePuzzle(setup Setup) (Puzzle, error) {
 	rods, ok := typedNumber(setup.Rods, 3)
 	mostDisks := game.SolverDisks(rods)
 	if !ok || mostDisks == 0 {
-		return Puzzle{}, problem.InField("rods", "Rods must be 3, 4 or 5.")
+		return Puzzle{}, problem.UnkeyedField("rods", "Rods must be 3, 4 or 5.")
 	}
 	puzzle := game.Puzzle{Rods: rods}
 	if strings.TrimSpace(setup.Start) != "" {
@@ -92,7 +92,7 @@ func PracticePuzzle(setup Setup) (Puzzle, error) {
 	} else {
 		disks, ok := typedNumber(setup.Disks, 3)
 		if !ok || disks < 1 || disks > mostDisks {
-			return Puzzle{}, problem.InField("disks", "Disks must be a whole number from 1 to %d on %d rods.", mostDisks, rods)
+			return Puzzle{}, problem.UnkeyedField("disks", "Disks must be a whole number from 1 to %d on %d rods.", mostDisks, rods)
 		}
 		puzzle.Start = game.Tower(disks, 1)
 		if setup.Scramble {
@@ -122,15 +122,15 @@ func parsePosition(typed string, rods int) (game.Position, error) {
 		}
 		rod := rodNamed(r)
 		if rod < 1 || rod > rods {
-			return "", problem.InField("start", "A position is one digit from 1 to %d for each disk, smallest first, such as 1213. It cannot hold %q.", rods, r)
+			return "", problem.UnkeyedField("start", "A position is one digit from 1 to %d for each disk, smallest first, such as 1213. It cannot hold %q.", rods, r)
 		}
 		start = append(start, byte('0'+rod))
 	}
 	if most := game.SolverDisks(rods); len(start) < 1 || len(start) > most {
-		return "", problem.InField("start", "A position has 1 to %d disks on %d rods, and this one has %d.", most, rods, len(start))
+		return "", problem.UnkeyedField("start", "A position has 1 to %d disks on %d rods, and this one has %d.", most, rods, len(start))
 	}
 	if game.Position(start) == game.Tower(len(start), rods) {
-		return "", problem.InField("start", "That position is already solved. Put at least one disk on a rod from 1 to %d.", rods-1)
+		return "", problem.UnkeyedField("start", "That position is already solved. Put at least one disk on a rod from 1 to %d.", rods-1)
 	}
 	return game.Position(start), nil
 }

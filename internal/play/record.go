@@ -66,19 +66,19 @@ func (s *Service) History(ctx context.Context, playerID int64, cursor string) (g
 		return games, "", err
 	}
 	last := games[store.PageSize-1]
-	return games[:store.PageSize], fmt.Sprintf("%x.%s", last.FinishedAt, last.ReplayID), nil
+	return games[:store.PageSize], fmt.Sprintf("%x.%s", last.WinMadeAt, last.ReplayID), nil
 }
 
 func parseMoment(cursor string) (store.Moment, error) {
 	if cursor == "" {
-		return store.Moment{FinishedAt: math.MaxInt64}, nil
+		return store.Moment{WinMadeAt: math.MaxInt64}, nil
 	}
 	at, replayID, _ := strings.Cut(cursor, ".")
 	finishedAt, err := strconv.ParseUint(at, 16, 63)
 	if err != nil || !validID(replayID) {
 		return store.Moment{}, errBadCursor
 	}
-	return store.Moment{FinishedAt: int64(finishedAt), ReplayID: replayID}, nil
+	return store.Moment{WinMadeAt: int64(finishedAt), ReplayID: replayID}, nil
 }
 
 // EachGame visits all of a player's finished games, newest first, with their inputs' times.

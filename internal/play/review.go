@@ -36,7 +36,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 			return Review{}, err
 		}
 		if !solved[review.Puzzle.Day.Format(time.DateOnly)] {
-			return Review{}, problem.New(problem.Forbidden,
+			return Review{}, problem.Unkeyed(problem.Forbidden,
 				"This replay would give away a daily puzzle that is still open. Finish that puzzle first, or come back on %s (UTC).",
 				closing(review.Puzzle.Day).Format("2 January"))
 		}
@@ -48,7 +48,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 	return review, err
 }
 
-var errNoReplay = problem.New(problem.NotFound, "There is no finished game at that link. It may have been deleted.")
+var errNoReplay = problem.Unkeyed(problem.NotFound, "There is no finished game at that link. It may have been deleted.")
 
 func (s *Service) replay(ctx context.Context, replayID string) (store.Replay, error) {
 	if !validID(replayID) {
@@ -68,7 +68,7 @@ func (s *Service) RemoveScore(ctx context.Context, replayID string) (store.Repla
 		return replay, err
 	}
 	if replay.PlayerID == 0 {
-		return replay, problem.New(problem.Invalid, "That is a guest's game, so it is on no leaderboard.")
+		return replay, problem.Unkeyed(problem.Invalid, "That is a guest's game, so it is on no leaderboard.")
 	}
 	return replay, s.store.RemoveScore(ctx, replay.Game)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 const (
@@ -19,46 +20,46 @@ const (
 )
 
 // Sync appends what is new in an upload, and returns once that is committed.
-// The table has Times if the server is ahead of the sender or disagrees with it.
-func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*Table, error) {
+// The live has Times if the server is ahead of the sender or disagrees with it.
+func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*LiveGame, error) {
 	if err := u.validate(); err != nil {
 		return nil, err
 	}
-	table, err := s.update(ctx, session, u.GameRef, func(*Table) (Upload, error) { return u, nil })
+	live, err := s.update(ctx, session, u.GameRef, func(*LiveGame) (Upload, error) { return u, nil })
 	if err != nil {
 		return nil, err
 	}
 	if u.Hint {
-		if err := table.Advise(); err != nil {
+		if err := live.Advise(); err != nil {
 			return nil, err
 		}
 	}
-	return table, s.addStanding(ctx, table)
+	return live, s.addStanding(ctx, live)
 }
 
 // update applies the upload that decide makes of the stored game, and starts
 // over if another request changes that game first.
-func (s *Service) update(ctx context.Context, session store.Session, ref GameRef, decide func(*Table) (Upload, error)) (*Table, error) {
+func (s *Service) update(ctx context.Context, session store.Session, ref GameRef, decide func(*LiveGame) (Upload, error)) (*LiveGame, error) {
 	for range saveAttempts {
-		table, err := s.open(ctx, session, ref)
+		live, err := s.open(ctx, session, ref)
 		if err != nil {
 			return nil, err
 		}
-		u, err := decide(table)
+		u, err := decide(live)
 		if err != nil {
 			return nil, err
 		}
-		if err := s.apply(ctx, session, table, u); !errors.Is(err, store.ErrConflict) {
-			return table, err
+		if err := s.apply(ctx, session, live, u); !errors.Is(err, store.ErrConflict) {
+			return live, err
 		}
 	}
-	return nil, &problem.Error{Kind: problem.Throttled, Message: "This game is being changed from several places at once. Try again.", RetryAfter: time.Second}
+	return nil, &problem.Error{Kind: problem.Throttled, Message: words.Of("This game is being changed from several places at once. Try again."), RetryAfter: time.Second}
 }
 
 // open returns the game that a request names, if it is the sender's or new.
-func (s *Service) open(ctx context.Context, session store.Session, ref GameRef) (*Table, error) {
+func (s *Service) open(ctx context.Context, session store.Session, ref GameRef) (*LiveGame, error) {
 	if ref.Owner != "" && ref.Owner != Guest && ref.Owner != OwnerTag(session) {
-		return nil, problem.New(problem.SignIn, "This game belongs to a player who is not signed in here. Sign in as that player to go on.")
+		return nil, problem.Unkeyed(problem.SignIn, "This game belongs to a player who is not signed in here. Sign in as that player to go on.")
 	}
 	puzzle, err := s.Puzzle(ctx, ref.Puzzle)
 	if err != nil {
@@ -71,18 +72,18 @@ func (s *Service) open(ctx context.Context, session store.Session, ref GameRef) 
 	case err != nil:
 		return nil, err
 	case !owns(session, stored):
-		return nil, problem.New(problem.NotYours, "That game belongs to someone else, so it was left as it is.")
+		return nil, problem.Unkeyed(problem.NotYours, "That game belongs to someone else, so it was left as it is.")
 	case stored.Puzzle != puzzle.Name:
-		return nil, problem.New(problem.Invalid, "That game is of another puzzle.")
+		return nil, problem.Unkeyed(problem.Invalid, "That game is of another puzzle.")
 	}
-	return s.lay(puzzle, stored)
+	return s.replayStored(puzzle, stored)
 }
 
 func owns(session store.Session, g *store.Game) bool {
 	return g.Owner == session.Owner() || g.Owner == store.Owner{SessionID: session.ID}
 }
 
-func (s *Service) apply(ctx context.Context, session store.Session, t *Table, u Upload) (err error) {
+func (s *Service) apply(ctx context.Context, session store.Session, t *LiveGame, u Upload) (err error) {
 	known := len(t.Stored.Log) - u.Offset
 	if known < 0 {
 		return nil // the acknowledgement makes the sender start again from 0
@@ -115,7 +116,7 @@ func agrees(stored *store.Game, u Upload, known int) bool {
 }
 
 // extend plays new inputs, up to a win, and dates the game by the server's clock.
-func (s *Service) extend(t *Table, inputs string, times []int64, age int64) error {
+func (s *Service) extend(t *LiveGame, inputs string, times []int64, age int64) error {
 	g, now := t.Stored, s.now().UnixMilli()
 	if len(times) > 0 && times[0] < g.Ms {
 		return errBackwards
@@ -124,10 +125,10 @@ func (s *Service) extend(t *Table, inputs string, times []int64, age int64) erro
 	played := 0
 	for ; played < len(inputs) && !t.Game.Won(); played++ {
 		if !t.Game.Started() && times[played] != 0 {
-			return problem.New(problem.Invalid, "The clock starts at the first lift, so times up to it must be 0.")
+			return problem.Unkeyed(problem.Invalid, "The clock starts at the first lift, so times up to it must be 0.")
 		}
 		if _, err := t.Game.Apply(rune(inputs[played])); err != nil {
-			return problem.New(problem.Invalid, "There is no rod %c. This puzzle has rods 1 to %d.", inputs[played], t.Puzzle.Rods)
+			return problem.Unkeyed(problem.Invalid, "There is no rod %c. This puzzle has rods 1 to %d.", inputs[played], t.Puzzle.Rods)
 		}
 	}
 	g.AddInputs(inputs[:played], times[:played])
@@ -146,20 +147,20 @@ func (s *Service) extend(t *Table, inputs string, times []int64, age int64) erro
 }
 
 // finish works out a win's result from the replayed game alone.
-func (t *Table) finish(now int64, serverTimed bool) {
+func (t *LiveGame) finish(now int64, serverTimed bool) {
 	g := t.Stored
-	g.WonAt, g.ServerTimed = now, serverTimed
+	g.WinReceivedAt, g.ServerTimed = now, serverTimed
 	g.ReplayID = strings.ToLower(rand.Text())
 	g.Moves, g.Par = t.Game.Moves(), t.Puzzle.Par
 	g.Score = game.Score(g.Moves, g.Par, g.Ms)
 }
 
-func (t *Table) unranked() store.Unranked {
+func (t *LiveGame) unranked() store.Unranked {
 	g := t.Stored
 	switch {
 	case t.Puzzle.Kind == Practice:
 		return store.Practice
-	case t.Puzzle.Kind == Daily && g.WonAt >= closing(t.Puzzle.Day).UnixMilli():
+	case t.Puzzle.Kind == Daily && g.WinReceivedAt >= closing(t.Puzzle.Day).UnixMilli():
 		return store.DayClosed
 	case g.Assisted:
 		return store.Assisted
@@ -169,7 +170,7 @@ func (t *Table) unranked() store.Unranked {
 	return ""
 }
 
-func (s *Service) save(ctx context.Context, session store.Session, t *Table, u Upload) error {
+func (s *Service) save(ctx context.Context, session store.Session, t *LiveGame, u Upload) error {
 	g := t.Stored
 	if g.Version == 0 {
 		g.Owner = session.Owner()
@@ -178,14 +179,14 @@ func (s *Service) save(ctx context.Context, session store.Session, t *Table, u U
 		}
 	}
 	if g.Won() {
-		g.FinishedAt, g.Unranked = g.PlayedAt, t.unranked()
+		g.WinMadeAt, g.Unranked = g.PlayedAt, t.unranked()
 		if u.Owner == Guest && !session.AdoptsGames {
 			g.Owner = store.Owner{SessionID: session.ID}
 		}
 	}
 	saved, err := s.store.SaveGame(ctx, *g)
 	if errors.Is(err, store.ErrTooManyOpen) {
-		return problem.New(problem.Full, "You have %d unfinished games, which is the limit. Finish one to make room.", store.MaxOpenGames)
+		return problem.Unkeyed(problem.Full, "You have %d unfinished games, which is the limit. Finish one to make room.", store.MaxOpenGames)
 	}
 	if err == nil {
 		t.Stored = saved

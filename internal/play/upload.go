@@ -33,7 +33,7 @@ type Upload struct {
 	Hint     bool
 }
 
-var errLogTooLong = problem.New(problem.TooLarge, "A game can hold 20,000 inputs, and this one is full. Restart to play again.")
+var errLogTooLong = problem.Unkeyed(problem.TooLarge, "A game can hold 20,000 inputs, and this one is full. Restart to play again.")
 
 // ParseTimes reads milliseconds separated by spaces.
 func ParseTimes(text string) ([]int64, error) {
@@ -41,7 +41,7 @@ func ParseTimes(text string) ([]int64, error) {
 	for field := range strings.FieldsSeq(text) {
 		ms, err := strconv.ParseInt(field, 10, 64)
 		if err != nil {
-			return nil, problem.New(problem.Invalid, "Times must be whole milliseconds, separated by spaces.")
+			return nil, problem.Unkeyed(problem.Invalid, "Times must be whole milliseconds, separated by spaces.")
 		}
 		if times = append(times, ms); len(times) > MaxInputs {
 			return nil, errLogTooLong
@@ -53,9 +53,9 @@ func ParseTimes(text string) ([]int64, error) {
 func (r GameRef) validate() error {
 	switch {
 	case !validID(r.ID):
-		return problem.New(problem.Invalid, "A game's id must be 16 to 64 letters, digits, hyphens or underscores.")
+		return problem.Unkeyed(problem.Invalid, "A game's id must be 16 to 64 letters, digits, hyphens or underscores.")
 	case r.Offset < 0:
-		return problem.New(problem.Invalid, "An offset cannot be negative.")
+		return problem.Unkeyed(problem.Invalid, "An offset cannot be negative.")
 	case r.Offset > MaxInputs:
 		return errLogTooLong
 	}
@@ -70,13 +70,13 @@ func (u Upload) validate() error {
 	case u.Offset+len(u.Inputs) > MaxInputs:
 		return errLogTooLong
 	case strings.Trim(u.Inputs, "0123456789u") != "":
-		return problem.New(problem.Invalid, "An input is a rod's digit, or u for undo.")
+		return problem.Unkeyed(problem.Invalid, "An input is a rod's digit, or u for undo.")
 	case len(u.Times) != len(u.Inputs):
-		return problem.New(problem.Invalid, "Each input needs one time: there are %d inputs and %d times.", len(u.Inputs), len(u.Times))
+		return problem.Unkeyed(problem.Invalid, "Each input needs one time: there are %d inputs and %d times.", len(u.Inputs), len(u.Times))
 	case u.Age < 0 || u.Age > maxMs || len(u.Times) > 0 && u.Times[len(u.Times)-1] > maxMs:
-		return problem.New(problem.Invalid, "A game's age and times must be between zero and ten years.")
+		return problem.Unkeyed(problem.Invalid, "A game's age and times must be between zero and ten years.")
 	case u.Replaces != "" && !validID(u.Replaces):
-		return problem.New(problem.Invalid, "The game to replace has no valid id.")
+		return problem.Unkeyed(problem.Invalid, "The game to replace has no valid id.")
 	}
 	var last int64
 	for _, ms := range u.Times {
@@ -88,7 +88,7 @@ func (u Upload) validate() error {
 	return nil
 }
 
-var errBackwards = problem.New(problem.Invalid, "The times of a game's inputs cannot run backwards.")
+var errBackwards = problem.Unkeyed(problem.Invalid, "The times of a game's inputs cannot run backwards.")
 
 func validID(id string) bool {
 	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 // A Kind says what the caller can do about a problem. The sync protocol sends
@@ -28,20 +30,30 @@ const (
 type Error struct {
 	Kind       Kind
 	Field      string // the form field at fault, if any
-	Message    string
+	Message    words.Phrase
 	RetryAfter time.Duration
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Message.String() }
 
-// New returns a problem with a formatted message.
-func New(kind Kind, format string, args ...any) *Error {
-	return &Error{Kind: kind, Message: fmt.Sprintf(format, args...)}
+// New returns a problem whose message is a sentence of the catalogue.
+func New(kind Kind, key string, values ...any) *Error {
+	return &Error{Kind: kind, Message: words.Of(key, values...)}
 }
 
 // InField returns an [Invalid] problem that belongs to a form field.
-func InField(field, format string, args ...any) *Error {
-	return &Error{Kind: Invalid, Field: field, Message: fmt.Sprintf(format, args...)}
+func InField(field, key string, values ...any) *Error {
+	return &Error{Kind: Invalid, Field: field, Message: words.Of(key, values...)}
+}
+
+// Unkeyed is New for a sentence that is not in the catalogue yet.
+func Unkeyed(kind Kind, format string, args ...any) *Error {
+	return New(kind, fmt.Sprintf(format, args...))
+}
+
+// UnkeyedField is InField for a sentence that is not in the catalogue yet.
+func UnkeyedField(field, format string, args ...any) *Error {
+	return InField(field, fmt.Sprintf(format, args...))
 }
 
 // Is reports whether err is a problem of the given kind.

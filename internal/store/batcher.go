@@ -34,7 +34,7 @@ func newBatcher[In, Out any](run func(context.Context, []In) ([]Out, error)) *ba
 
 // do waits for its result. After an error, the work may or may not have been done.
 func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
-	c := &call[In, Out]{in: in, deadline: time.Now().Add(patience), done: make(chan struct{})}
+	c := &call[In, Out]{in: in, deadline: time.Now().Add(queryTimeout), done: make(chan struct{})}
 	b.mu.Lock()
 	b.queue = append(b.queue, c)
 	if !b.draining {
@@ -43,7 +43,7 @@ func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	}
 	b.mu.Unlock()
 
-	timeout := time.NewTimer(patience)
+	timeout := time.NewTimer(queryTimeout)
 	defer timeout.Stop()
 	select {
 	case <-c.done:
@@ -57,7 +57,7 @@ func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 
 func (b *batcher[In, Out]) drain() {
 	for batch := b.take(); len(batch) > 0; batch = b.take() {
-		b.settle(batch)
+		b.runBatch(batch)
 	}
 }
 
@@ -74,9 +74,9 @@ func (b *batcher[In, Out]) take() []*call[In, Out] {
 	return batch
 }
 
-// settle runs a batch. If that fails it runs each call alone, so that the one
+// runBatch runs a batch. If that fails it runs each call alone, so that the one
 // at fault fails alone.
-func (b *batcher[In, Out]) settle(batch []*call[In, Out]) {
+func (b *batcher[In, Out]) runBatch(batch []*call[In, Out]) {
 	ins := make([]In, len(batch))
 	for i, c := range batch {
 		ins[i] = c.in
@@ -90,7 +90,7 @@ func (b *batcher[In, Out]) settle(batch []*call[In, Out]) {
 	}
 	for i, c := range batch {
 		if err != nil && len(batch) > 1 {
-			b.settle(batch[i : i+1])
+			b.runBatch(batch[i : i+1])
 			continue
 		}
 		if c.err = err; err == nil {

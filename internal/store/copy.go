@@ -31,7 +31,7 @@ var ErrNotEmpty = errors.New("the target already holds data")
 // CopyTo copies one snapshot of every row to an empty PostgreSQL database, in
 // one transaction, and returns the number of rows.
 func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int64, err error) {
-	defer target.dialer.waitPatiently()()
+	defer target.dialer.liftTimeout()()
 	from, err := s.reader.db.BeginTxx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return 0, err

@@ -8,13 +8,13 @@ import (
 )
 
 // silenceLimit leaves PostgreSQL a moment to answer the cancellation of a query.
-const silenceLimit = patience + 500*time.Millisecond
+const silenceLimit = queryTimeout + 500*time.Millisecond
 
 // A dialer makes connections that give up on a silent PostgreSQL. When a context
 // ends, lib/pq only asks the server to cancel, and waits on for its answer.
 type dialer struct {
 	net.Dialer
-	patient atomic.Bool // while a migration or a copy runs
+	untimed atomic.Bool // while a migration or a copy runs
 }
 
 func (d *dialer) DialContext(ctx context.Context, network, address string) (net.Conn, error) {
@@ -22,7 +22,7 @@ func (d *dialer) DialContext(ctx context.Context, network, address string) (net.
 	if err != nil {
 		return nil, err
 	}
-	return impatientConn{conn, d}, nil
+	return timeoutConn{conn, d}, nil
 }
 
 // DialTimeout completes pq.Dialer. lib/pq calls DialContext in its place.
@@ -32,21 +32,21 @@ func (d *dialer) DialTimeout(network, address string, timeout time.Duration) (ne
 	return d.DialContext(ctx, network, address)
 }
 
-// waitPatiently lifts the limit until its result is called.
-func (d *dialer) waitPatiently() (done func()) {
-	d.patient.Store(true)
-	return func() { d.patient.Store(false) }
+// liftTimeout lifts the limit until its result is called.
+func (d *dialer) liftTimeout() (done func()) {
+	d.untimed.Store(true)
+	return func() { d.untimed.Store(false) }
 }
 
-type impatientConn struct {
+type timeoutConn struct {
 	net.Conn
 	dialer *dialer
 }
 
 // Write starts the clock, since every exchange begins with one.
-func (c impatientConn) Write(p []byte) (int, error) {
+func (c timeoutConn) Write(p []byte) (int, error) {
 	var deadline time.Time
-	if !c.dialer.patient.Load() {
+	if !c.dialer.untimed.Load() {
 		deadline = time.Now().Add(silenceLimit)
 	}
 	if err := c.SetDeadline(deadline); err != nil {

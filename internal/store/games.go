@@ -36,20 +36,20 @@ type Game struct {
 
 // A Result is how a game ended. Until then only Puzzle and Ms are set.
 type Result struct {
-	Puzzle      string   `db:"puzzle"`
-	Ms          int64    `db:"ms"`
-	FinishedAt  int64    `db:"finished_at"`
-	WonAt       int64    `db:"won_at"`
-	ReplayID    string   `db:"replay_id"`
-	Moves       int      `db:"moves"`
-	Par         int      `db:"par"`
-	Score       int      `db:"score"`
-	ServerTimed bool     `db:"server_timed"`
-	Unranked    Unranked `db:"unranked"`
+	Puzzle        string   `db:"puzzle"`
+	Ms            int64    `db:"ms"`
+	WinMadeAt     int64    `db:"finished_at"`
+	WinReceivedAt int64    `db:"won_at"`
+	ReplayID      string   `db:"replay_id"`
+	Moves         int      `db:"moves"`
+	Par           int      `db:"par"`
+	Score         int      `db:"score"`
+	ServerTimed   bool     `db:"server_timed"`
+	Unranked      Unranked `db:"unranked"`
 }
 
 // Won reports whether the game is finished.
-func (r Result) Won() bool { return r.WonAt != 0 }
+func (r Result) Won() bool { return r.WinReceivedAt != 0 }
 
 // Unranked is why a finished game is on no leaderboard, or empty.
 type Unranked string
@@ -145,7 +145,7 @@ func (t *tx) saveGame(g *Game) error {
 		}
 	}
 	if g.Won() {
-		if err := t.judge(g); err != nil {
+		if err := t.applyHistoryRules(g); err != nil {
 			return err
 		}
 	} else if g.Version == 0 {
@@ -168,7 +168,7 @@ func (t *tx) saveGame(g *Game) error {
 	if !ranks {
 		return nil
 	}
-	return t.offer(g)
+	return t.enterLeaderboards(g)
 }
 
 func (t *tx) putGame(g *Game) error {
@@ -176,7 +176,7 @@ func (t *tx) putGame(g *Game) error {
 		ms, finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps, version`
 	values := []any{
 		orNull(g.PlayerID), orNull(g.SessionID), g.Puzzle, g.Assisted, g.CreatedAt, g.FirstLiftAt, g.StartedAt, g.PlayedAt,
-		g.Ms, g.FinishedAt, g.WonAt, orNull(g.ReplayID), g.Moves, g.Par, g.Score, g.ServerTimed, g.Unranked, g.Log, g.RecentGaps,
+		g.Ms, g.WinMadeAt, g.WinReceivedAt, orNull(g.ReplayID), g.Moves, g.Par, g.Score, g.ServerTimed, g.Unranked, g.Log, g.RecentGaps,
 		g.Version + 1, g.ID,
 	}
 	query := `INSERT INTO games ` + columns + `, id) VALUES (` + placeholders("?", len(values)) + `) ON CONFLICT (id) DO NOTHING`

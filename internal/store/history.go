@@ -4,8 +4,8 @@ import "context"
 
 // A Moment is a spot in a player's history, which runs from newest to oldest.
 type Moment struct {
-	FinishedAt int64
-	ReplayID   string
+	WinMadeAt int64
+	ReplayID  string
 }
 
 // History returns up to limit of a player's finished games from before a moment.
@@ -14,7 +14,7 @@ func (s *Store) History(ctx context.Context, playerID int64, before Moment, limi
 		SELECT `+gameColumns+` FROM games
 		WHERE player_id = ? AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
 		ORDER BY finished_at DESC, games.replay_id DESC LIMIT ?`,
-		playerID, before.FinishedAt, before.FinishedAt, before.ReplayID, limit)
+		playerID, before.WinMadeAt, before.WinMadeAt, before.ReplayID, limit)
 	return games, err
 }
 

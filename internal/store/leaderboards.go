@@ -17,7 +17,7 @@ type Entry struct {
 }
 
 // Place returns where the entry stands in its leaderboard's order.
-func (e Entry) Place() Place { return Place{e.SortKey, e.WonAt, e.PlayerID} }
+func (e Entry) Place() Place { return Place{e.SortKey, e.WinReceivedAt, e.PlayerID} }
 
 // selectEntries joins after the entries are chosen, so that no plan can join first.
 func selectEntries(choice string) string {
@@ -51,7 +51,7 @@ func (s *Store) Entries(ctx context.Context, leaderboard string, from Place, bac
 		choice = `(sort_key, won_at, player_id) < (?, ?, ?) ORDER BY sort_key DESC, won_at DESC, player_id DESC`
 	}
 	var entries []Entry
-	err := s.reader.list(ctx, &entries, selectEntries(choice+onePage), leaderboard, from.SortKey, from.WonAt, from.PlayerID)
+	err := s.reader.list(ctx, &entries, selectEntries(choice+onePage), leaderboard, from.SortKey, from.WinReceivedAt, from.PlayerID)
 	if err != nil || len(entries) == 0 {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func (s *Store) rank(ctx context.Context, leaderboard string, p Place) (rank int
 		args = append(args, leaderboard, shift, floor>>shift, p.SortKey>>shift)
 		floor = p.SortKey >> shift << shift
 	}
-	args = append(args, leaderboard, floor, p.SortKey, p.SortKey, p.WonAt, p.PlayerID)
+	args = append(args, leaderboard, floor, p.SortKey, p.SortKey, p.WinReceivedAt, p.PlayerID)
 	err = s.reader.get(ctx, &rank, rankQuery, args...)
 	return rank, err
 }

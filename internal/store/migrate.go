@@ -23,7 +23,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err := s.writer.db.PingContext(ctx); err != nil {
 		return err
 	}
-	defer s.dialer.waitPatiently()()
+	defer s.dialer.liftTimeout()()
 	dialect, folder := goose.DialectSQLite3, "sqlite"
 	var options []goose.ProviderOption
 	if s.postgres {

@@ -143,6 +143,6 @@ func (s *Store) DeletePlayer(ctx context.Context, id int64) error {
 		if err := t.exec(`DELETE FROM players WHERE id = ?`, id); err != nil {
 			return err
 		}
-		return t.settle(counts)
+		return t.saveCounts(counts)
 	})
 }

@@ -51,13 +51,13 @@ func (p *pool) run(ctx context.Context, query string, use func(*sqlx.Stmt) error
 }
 
 func (p *pool) get(ctx context.Context, row any, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	return p.run(ctx, query, func(s *sqlx.Stmt) error { return s.GetContext(ctx, row, args...) })
 }
 
 func (p *pool) list(ctx context.Context, rows any, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	return p.listUntimed(ctx, rows, query, args...)
 }

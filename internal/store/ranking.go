@@ -27,14 +27,14 @@ func leaderboardsOf(r Result) []string {
 	if strings.HasPrefix(r.Puzzle, DailyPrefix) {
 		return []string{r.Puzzle}
 	}
-	return []string{r.Puzzle, WeekOf(r.Puzzle, time.UnixMilli(r.WonAt))}
+	return []string{r.Puzzle, WeekOf(r.Puzzle, time.UnixMilli(r.WinReceivedAt))}
 }
 
 // A Place is a spot in a leaderboard's order, compared field by field.
 type Place struct {
-	SortKey  int64 `db:"sort_key"`
-	WonAt    int64 `db:"won_at"`
-	PlayerID int64 `db:"player_id"`
+	SortKey       int64 `db:"sort_key"`
+	WinReceivedAt int64 `db:"won_at"`
+	PlayerID      int64 `db:"player_id"`
 }
 
 const msBits = 40
@@ -63,8 +63,8 @@ func (counts tally) add(leaderboard string, sortKey int64, players int) {
 	}
 }
 
-// settle writes a tally. Every transaction does so last and in one order, so none deadlock.
-func (t *tx) settle(counts tally) error {
+// saveCounts writes a tally. Every transaction does so last and in one order, so none deadlock.
+func (t *tx) saveCounts(counts tally) error {
 	maps.DeleteFunc(counts, func(_ bucket, players int) bool { return players == 0 })
 	buckets := slices.SortedFunc(maps.Keys(counts), func(a, b bucket) int {
 		return cmp.Or(cmp.Compare(a.leaderboard, b.leaderboard), cmp.Compare(a.shift, b.shift), cmp.Compare(a.prefix, b.prefix))
@@ -74,18 +74,18 @@ func (t *tx) settle(counts tally) error {
 		for _, b := range chunk {
 			args = append(args, b.leaderboard, b.shift, b.prefix, counts[b])
 		}
-		var settled []struct {
+		var saved []struct {
 			Leaderboard string `db:"leaderboard"`
 			Shift       int    `db:"shift"`
 			Prefix      int64  `db:"prefix"`
 			Players     int    `db:"players"`
 		}
-		err := t.list(&settled, `
+		err := t.list(&saved, `
 			INSERT INTO entry_counts (leaderboard, shift, prefix, players) VALUES `+placeholders("(?, ?, ?, ?)", len(chunk))+`
 			ON CONFLICT (leaderboard, shift, prefix) DO UPDATE SET players = entry_counts.players + excluded.players
 			RETURNING leaderboard, shift, prefix, players`, args...)
 		// An empty bucket would still tell of a deleted player's score.
-		for _, b := range settled {
+		for _, b := range saved {
 			if err == nil && b.Players == 0 {
 				err = t.exec(`DELETE FROM entry_counts WHERE leaderboard = ? AND shift = ? AND prefix = ?`, b.Leaderboard, b.Shift, b.Prefix)
 			}
@@ -97,8 +97,8 @@ func (t *tx) settle(counts tally) error {
 	return nil
 }
 
-// judge applies the rules that depend on an owner's other games, as a win joins them.
-func (t *tx) judge(g *Game) error {
+// applyHistoryRules applies the rules that depend on an owner's other games, as a win joins them.
+func (t *tx) applyHistoryRules(g *Game) error {
 	if g.Unranked != "" {
 		return nil
 	}
@@ -118,28 +118,28 @@ func (t *tx) judge(g *Game) error {
 	return err
 }
 
-// offer puts a win on each of its leaderboards where it beats its player's entry.
-func (t *tx) offer(g *Game) error {
+// enterLeaderboards puts a win on each of its leaderboards where it beats its player's entry.
+func (t *tx) enterLeaderboards(g *Game) error {
 	if g.Unranked != "" {
 		return nil
 	}
 	counts := tally{}
 	for _, leaderboard := range leaderboardsOf(g.Result) {
-		if err := t.offerTo(counts, leaderboard, g.PlayerID, g.Result); err != nil {
+		if err := t.enterIfBetter(counts, leaderboard, g.PlayerID, g.Result); err != nil {
 			return err
 		}
 	}
-	return t.settle(counts)
+	return t.saveCounts(counts)
 }
 
-func (t *tx) offerTo(counts tally, leaderboard string, playerID int64, r Result) error {
+func (t *tx) enterIfBetter(counts tally, leaderboard string, playerID int64, r Result) error {
 	var held Place
 	err := t.get(&held, `SELECT sort_key, won_at FROM entries WHERE player_id = ? AND leaderboard = ?`, playerID, leaderboard)
 	switch {
 	case errors.Is(err, ErrNotFound):
 	case err != nil:
 		return err
-	case cmp.Or(cmp.Compare(held.SortKey, sortKey(r)), cmp.Compare(held.WonAt, r.WonAt)) <= 0:
+	case cmp.Or(cmp.Compare(held.SortKey, sortKey(r)), cmp.Compare(held.WinReceivedAt, r.WinReceivedAt)) <= 0:
 		return nil
 	default:
 		counts.add(leaderboard, held.SortKey, -1)
@@ -149,7 +149,7 @@ func (t *tx) offerTo(counts tally, leaderboard string, playerID int64, r Result)
 		INSERT INTO entries (player_id, leaderboard, sort_key, won_at, replay_id) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT (player_id, leaderboard) DO UPDATE
 		SET sort_key = excluded.sort_key, won_at = excluded.won_at, replay_id = excluded.replay_id`,
-		playerID, leaderboard, sortKey(r), r.WonAt, r.ReplayID)
+		playerID, leaderboard, sortKey(r), r.WinReceivedAt, r.ReplayID)
 }
 
 // withdraw locks a player and takes them off every leaderboard.
@@ -191,12 +191,12 @@ func (t *tx) rerank(playerID int64) error {
 				continue
 			}
 			entered[leaderboard] = true
-			if err := t.offerTo(counts, leaderboard, playerID, win); err != nil {
+			if err := t.enterIfBetter(counts, leaderboard, playerID, win); err != nil {
 				return err
 			}
 		}
 	}
-	return t.settle(counts)
+	return t.saveCounts(counts)
 }
 
 // RemoveScore unranks a player's game for good, with any copies of it. Their

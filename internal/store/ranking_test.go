@@ -23,7 +23,7 @@ type model struct {
 
 func (m model) ranking(counts func(store.Game) bool) (best []store.Game) {
 	slices.SortFunc(m.wins, func(a, b store.Game) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Ms, b.Ms), cmp.Compare(a.WonAt, b.WonAt), cmp.Compare(a.PlayerID, b.PlayerID))
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Ms, b.Ms), cmp.Compare(a.WinReceivedAt, b.WinReceivedAt), cmp.Compare(a.PlayerID, b.PlayerID))
 	})
 	seen := map[int64]bool{}
 	for _, g := range m.wins {
@@ -56,7 +56,7 @@ func TestRanksEqualANaiveSort(t *testing.T) {
 			win := func(r *rapid.T) {
 				id, at := rand.Text(), monday.UnixMilli()+rapid.Int64Range(-2, 2).Draw(r, "at")
 				g := store.Game{ID: id, Log: id, Owner: store.Owner{PlayerID: players[player.Draw(r, "player")]}, Result: store.Result{
-					Puzzle: level, ReplayID: id, FinishedAt: at, WonAt: at, Score: scores.Draw(r, "score"), Ms: times.Draw(r, "ms"),
+					Puzzle: level, ReplayID: id, WinMadeAt: at, WinReceivedAt: at, Score: scores.Draw(r, "score"), Ms: times.Draw(r, "ms"),
 				}}
 				if _, err := s.SaveGame(ctx, g); !m.banned[g.PlayerID] || !errors.Is(err, store.ErrConflict) {
 					mustSucceed(r, err)
@@ -86,7 +86,7 @@ func TestRanksEqualANaiveSort(t *testing.T) {
 				},
 				"": func(r *rapid.T) {
 					checkRanking(r, s, level, m.ranking(func(store.Game) bool { return true }))
-					checkRanking(r, s, store.WeekOf(level, monday), m.ranking(func(g store.Game) bool { return g.WonAt >= monday.UnixMilli() }))
+					checkRanking(r, s, store.WeekOf(level, monday), m.ranking(func(g store.Game) bool { return g.WinReceivedAt >= monday.UnixMilli() }))
 				},
 			})
 		})
@@ -102,7 +102,7 @@ func checkRanking(r *rapid.T, s *store.Store, leaderboard string, want []store.G
 	}
 	for i, g := range want {
 		own, err := s.Entry(r.Context(), leaderboard, g.PlayerID)
-		if own != entries[i] || own.Rank != i+1 || own.Score != g.Score || own.Ms != g.Ms || own.WonAt != g.WonAt {
+		if own != entries[i] || own.Rank != i+1 || own.Score != g.Score || own.Ms != g.Ms || own.WinReceivedAt != g.WinReceivedAt {
 			r.Fatalf("rank %d: listed %+v, looked up %+v, want %+v: %v", i+1, entries[i], own, g, err)
 		}
 	}

@@ -72,7 +72,7 @@ func (t *tx) signIn(session Session) error {
 	return t.adoptWins(session)
 }
 
-// adoptWins applies judge's two rules to all of a guest's wins at once, since there may be thousands.
+// adoptWins applies applyHistoryRules's two rules to all of a guest's wins at once, since there may be thousands.
 func (t *tx) adoptWins(session Session) error {
 	const theirWins = ` FROM games WHERE player_id = ? AND finished_at > 0 AND `
 	adopted, err := t.count(`

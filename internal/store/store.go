@@ -31,9 +31,9 @@ const (
 	postgresConnections = 16
 	sqliteReaders       = 4
 
-	// patience is how long a request waits for the database. It is under the 3 s
+	// queryTimeout is how long a request waits for the database. It is under the 3 s
 	// after which a page gives up, so that the page gets a clear 503.
-	patience = 2 * time.Second
+	queryTimeout = 2 * time.Second
 )
 
 // A Store is an open database. It is safe for concurrent use.
@@ -81,7 +81,7 @@ func (s *Store) connectPostgres(source string) error {
 		return err
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
+		config.ConnectTimeout = queryTimeout
 	}
 	connector, err := pq.NewConnectorConfig(config)
 	if err != nil {

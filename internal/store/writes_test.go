@@ -105,7 +105,7 @@ func TestWinsThatShareACommit(t *testing.T) {
 			s := testdb.Open(t, source)
 			win := func(id string) store.Game {
 				g := clicked(mustBegin(t, s, id), "1")
-				g.FinishedAt, g.WonAt, g.ReplayID, g.Score = 1, 1, id, 9000
+				g.WinMadeAt, g.WinReceivedAt, g.ReplayID, g.Score = 1, 1, id, 9000
 				return g
 			}
 			failWhen(t, source, "INSERT ON entries", "NEW.replay_id = 'bad'", action)
@@ -126,11 +126,11 @@ func TestSweepTakesOnlyWhatIsStale(t *testing.T) {
 			many+`INSERT INTO throttles SELECT 'k' || i, 1, %[1]d + i / 401 FROM n`, ms))
 		expired, live, player := store.Owner{SessionID: 1}, store.Owner{SessionID: 450}, store.Owner{PlayerID: mustAddPlayer(t, s)}
 		games := map[store.Game]bool{
-			{ID: "of an expired session", Owner: expired, CreatedAt: ms, PlayedAt: ms}:                           false,
-			{ID: "abandoned", Owner: player, CreatedAt: longAgo, PlayedAt: longAgo}:                              false,
-			{ID: "still played", Owner: live, CreatedAt: longAgo, PlayedAt: ms}:                                  true,
-			{ID: "just uploaded", Owner: live, CreatedAt: ms, PlayedAt: longAgo}:                                 true,
-			{ID: "won", Owner: player, CreatedAt: 1, PlayedAt: 1, Result: store.Result{FinishedAt: 1, WonAt: 1}}: true,
+			{ID: "of an expired session", Owner: expired, CreatedAt: ms, PlayedAt: ms}:                                  false,
+			{ID: "abandoned", Owner: player, CreatedAt: longAgo, PlayedAt: longAgo}:                                     false,
+			{ID: "still played", Owner: live, CreatedAt: longAgo, PlayedAt: ms}:                                         true,
+			{ID: "just uploaded", Owner: live, CreatedAt: ms, PlayedAt: longAgo}:                                        true,
+			{ID: "won", Owner: player, CreatedAt: 1, PlayedAt: 1, Result: store.Result{WinMadeAt: 1, WinReceivedAt: 1}}: true,
 		}
 		for g := range games {
 			_, err := s.SaveGame(t.Context(), g)

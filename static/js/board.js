@@ -1,8 +1,9 @@
 // Patches the page to match a game, leaving the markup that templ would have sent.
 import { all, byId, focusRod, setText } from "./dom.js";
 import { allows, score, stars } from "./engine.js";
+import { rodName } from "./narration.js";
 import { place } from "./stage.js";
-import { clock, count, rodName, starRow, thousands } from "./words.js";
+import { clock, count, number, starRow } from "./words.js";
 
 /** @typedef {import("./engine.js").Game} Game */
 /** @typedef {import("./device.js").Saved} Saved */
@@ -60,7 +61,7 @@ export function clearResult() {
   if (result.contains(document.activeElement)) focusRod(1);
   hide(result, "score", "stars", "seconds");
   byId("review")?.remove();
-  setText("afterword", "");
+  setText("follow-up", "");
 }
 
 /** @type {(game: Game, saved: Saved) => void} */
@@ -75,9 +76,9 @@ function paintResult({ won, moves }, { puzzle: { par }, times }) {
   rating.setAttribute("aria-label", count(figures.stars, "star"));
   setText("verdict", ["Solved!", "Well played!", "Perfect!"][figures.stars - 1]);
   setText("tally", `${count(moves, "move")}, par ${par} · ${clock(ms)}`);
-  setText("score", thousands(figures.score));
+  setText("score", number(figures.score));
   const floor = figures.score === 1 ? ", but at least 1" : "";
-  setText("arithmetic", `= 10,000 − ${thousands(figures.seconds)} s − 10 × ${count(moves - par, "extra move")}${floor}`);
+  setText("arithmetic", `= 10,000 − ${number(figures.seconds)} s − 10 × ${count(moves - par, "extra move")}${floor}`);
   setText("standing", "Saving…");
   result.hidden = false;
 }

@@ -1,8 +1,8 @@
 // Steps, scrubs and plays a review or a solution.
 import "./site.js";
 import { all, announce, byId, setText } from "./dom.js";
+import { readPosition } from "./narration.js";
 import { place } from "./stage.js";
-import { readPosition } from "./words.js";
 
 /** @type {{position: string, ms: number, caption: string}[]} */
 const frames = JSON.parse(byId("replay").dataset.frames ?? "");

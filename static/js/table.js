@@ -5,9 +5,10 @@ import { listen } from "./controls.js";
 import * as device from "./device.js";
 import { announce, byId, setText } from "./dom.js";
 import { Game, UNDO } from "./engine.js";
+import { describeEvent, duration, readBoard, victory } from "./narration.js";
 import * as outbox from "./outbox.js";
 import { celebrate, diskElement, shake } from "./stage.js";
-import { clock, describe, readOut, spokenTime, victory } from "./words.js";
+import { clock } from "./words.js";
 
 const MAX_INPUTS = 20000;
 const LONG_GAME = 10; // moves from which Restart asks first
@@ -85,7 +86,7 @@ function remark(message, tone) {
 /** @param {string} inputs one, or those of a whole move */
 function play(inputs) {
   refresh();
-  if (game.won) return say(describe({ effect: "ignored" }));
+  if (game.won) return say(describeEvent({ effect: "ignored" }));
   if (saved.log.length + inputs.length > MAX_INPUTS)
     return remark("A game can hold 20,000 inputs. Restart to play on.", "refusal");
   // A clock that was set back while the page was closed must not stall the timer.
@@ -101,7 +102,7 @@ function play(inputs) {
   if (event.effect !== "lifted" || event.from !== Number(byId("advice").dataset.from)) clearShownHint();
   paint(game, saved);
   const refusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
-  say(game.won ? victory(game.moves, saved.puzzle.par, ms) : describe(event), refusal ? "refusal" : "");
+  say(game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event), refusal ? "refusal" : "");
   if (event.effect === "refused") shake(diskElement(event.disk ?? 1));
   if (!game.won) return void outbox.flush();
   dropHint();
@@ -129,7 +130,7 @@ function restart() {
 }
 
 function askForHint() {
-  if (game.won) return say(describe({ effect: "ignored" }));
+  if (game.won) return say(describeEvent({ effect: "ignored" }));
   if (outbox.link.failing || !outbox.canSend(saved)) refuseHint();
   else hint = "asked";
   setTimeout(() => hint === "asked" && say("Getting a hint…"), SLOW_HINT);
@@ -185,8 +186,8 @@ function afterSwap() {
   wantsBoard = false;
   if (rankIsNews && byId("review")) {
     rankIsNews = false;
-    setText("afterword", byId("standing").firstChild?.textContent ?? "");
-  } else if (!game.won && byId("distance")?.offsetParent) setText("afterword", `${byId("board").dataset.distance} to go.`);
+    setText("follow-up", byId("standing").firstChild?.textContent ?? "");
+  } else if (!game.won && byId("distance")?.offsetParent) setText("follow-up", `${byId("board").dataset.distance} to go.`);
   paintCounters(game, saved);
 }
 
@@ -208,8 +209,8 @@ export function sit(first) {
       restart,
       hint: askForHint,
       undo: () => play(UNDO),
-      board: () => remark(readOut(game, saved.puzzle.par)),
-      time: () => remark(`Time: ${spokenTime(elapsed())}.`),
+      board: () => remark(readBoard(game, saved.puzzle.par)),
+      time: () => remark(`Time: ${duration(elapsed())}.`),
       cancel() {
         if (game.held) play(String(game.held));
         else if ("confirming" in byId("restart").dataset) say("Playing on.");

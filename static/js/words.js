@@ -1,13 +1,48 @@
-// What the page says about a game. The sentences have twins in views/words.go.
-import { score, stack, stars, top } from "./engine.js";
+// The sentences that the page came with, in its language. internal/words has the catalogue.
 
-/** @typedef {import("./engine.js").Game} Game */
+/** @typedef {string | Record<string, string>} Sentence its text, or its texts by plural form */
+
+/** @type {Record<string, Record<string, Sentence>>} */
+const sections = {};
+/** @type {Intl.PluralRules} */
+let plurals;
+/** @type {Intl.NumberFormat} */
+let numbers;
+
+/** @param {string} name */
+function section(name) {
+  if (!sections[name]) {
+    for (const { textContent } of document.querySelectorAll("[type='application/words+json']")) {
+      Object.assign(sections, JSON.parse(textContent));
+    }
+  }
+  return sections[name] ?? {};
+}
 
 /** @param {number} n */
-export const thousands = (n) => n.toLocaleString("en");
+export function number(n) {
+  if (n < 1000 && Number.isInteger(n)) return String(n);
+  numbers ??= new Intl.NumberFormat(document.documentElement.lang, { numberingSystem: "latn" });
+  return numbers.format(n);
+}
 
-/** @type {(n: number, noun: string) => string} */
-export const count = (n, noun) => `${thousands(n)} ${noun}${n === 1 ? "" : "s"}`;
+/**
+ * A sentence with its blanks filled. The blank "count" also chooses the plural form.
+ * @type {(key: string, values?: Record<string, string | number | number[] | undefined>) => string}
+ */
+export function say(key, values = {}) {
+  const dot = key.indexOf(".");
+  let sentence = section(key.slice(0, dot))[key.slice(dot + 1)] ?? key;
+  if (typeof sentence !== "string") {
+    plurals ??= new Intl.PluralRules(document.documentElement.lang);
+    sentence = sentence[plurals.select(Number(values.count))] ?? sentence.other;
+  }
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    if (Array.isArray(value)) return value.map(number).join(say("format.separator"));
+    return typeof value === "number" ? number(value) : String(value);
+  });
+}
 
 /** @param {number} n */
 export const starRow = (n) => "★".repeat(n).padEnd(3, "☆");
@@ -19,42 +54,5 @@ export function clock(ms) {
   return parts.map((n, i) => String(Math.floor(n)).padStart(i ? 2 : 1, "0")).join(":");
 }
 
-/** @param {number} ms */
-export function spokenTime(ms) {
-  const s = Math.floor(ms / 1000);
-  return (s < 60 ? "" : `${count(Math.floor(s / 60), "minute")} `) + count(s % 60, "second");
-}
-
-/** @param {import("./engine.js").GameEvent} event */
-export const describe = ({ effect, disk, from, to, onto }) =>
-  ({
-    lifted: `Lifted disk ${disk}.`,
-    emptyRod: `Rod ${from} is empty.`,
-    putBack: `Disk ${disk} put back.`,
-    moved: `Disk ${disk} to rod ${to}.`,
-    refused: `Disk ${disk} can’t go on smaller disk ${onto}.`,
-    undone: `Undone: disk ${disk} back to rod ${to}.`,
-    nothingToUndo: "Nothing to undo.",
-    ignored: "Solved. Restart to play again.",
-  })[effect];
-
-/** @type {(position: string, rod: number, rods: number) => string} */
-export function rodName(position, rod, rods) {
-  const disks = stack(position, rod);
-  const content = disks.length ? `disk${disks.length > 1 ? "s" : ""} ${disks.join(", ")}` : "empty";
-  return `Rod ${rod}${rod === rods ? ", goal" : ""}: ${content}`;
-}
-
-/** @type {(position: string, rods: number) => string} */
-export const readPosition = (position, rods) =>
-  Array.from({ length: rods }, (_, i) => `${rodName(position, i + 1, rods)}.`).join(" ");
-
-/** @type {(game: Game, par: number) => string} */
-export function readOut({ position, rods, held, moves }, par) {
-  const hand = held ? ` Holding disk ${top(position, held)}.` : "";
-  return `${readPosition(position, rods)}${hand} ${count(moves, "move")}, par ${par}.`;
-}
-
-/** @type {(moves: number, par: number, ms: number) => string} */
-export const victory = (moves, par, ms) =>
-  `Solved in ${count(moves, "move")}, par ${par}. Time ${spokenTime(ms)}. ${count(stars(moves, par), "star")}. Score ${thousands(score(moves, par, ms))}.`;
+/** @type {(n: number, noun: string) => string} */
+export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;

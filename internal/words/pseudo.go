@@ -1,0 +1,29 @@
+package words
+
+import (
+	"regexp"
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+// pseudoTag is the tag that browsers and phones keep for testing.
+const pseudoTag = "en-XA"
+
+var (
+	letterOrMarkup = regexp.MustCompile(`\{\w+\}|</?\w+>|[A-Za-z]`)
+	accented       = []rune("áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýž")
+)
+
+// pseudo is English with every letter accented, so that a test can tell any
+// text that did not come from the catalogue by its plain letters.
+var pseudo = sync.OnceValue(func() *Language {
+	return load(language.MustParse(pseudoTag), "en", func(text string) string {
+		return letterOrMarkup.ReplaceAllStringFunc(text, func(found string) string {
+			if len(found) > 1 {
+				return found
+			}
+			return string(accented[found[0]|0x20-'a'])
+		})
+	})
+})

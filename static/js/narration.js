@@ -1,0 +1,39 @@
+// What the page says about a game, put together as in views/narration.go.
+import { score, stack, stars, top } from "./engine.js";
+import { say } from "./words.js";
+
+/** @param {number} ms */
+export function duration(ms) {
+  const seconds = say("game.seconds", { count: Math.floor(ms / 1000) % 60 });
+  return ms < 60000 ? seconds : say("game.minutes", { count: Math.floor(ms / 60000), seconds });
+}
+
+/** @param {import("./engine.js").GameEvent} event */
+export const describeEvent = (event) => say(`game.${event.effect}`, event);
+
+/** @type {(position: string, rod: number, rods: number) => string} */
+export function rodName(position, rod, rods) {
+  const disks = stack(position, rod);
+  const content = disks.length ? say("game.stack", { count: disks.length, disks }) : say("game.empty");
+  return say(rod === rods ? "game.goalRod" : "game.rod", { rod, disks: content });
+}
+
+/** @type {(position: string, rods: number) => string} */
+export const readPosition = (position, rods) =>
+  Array.from({ length: rods }, (_, i) => `${rodName(position, i + 1, rods)}.`).join(" ");
+
+/** @type {(game: import("./engine.js").Game, par: number) => string} */
+export function readBoard({ position, rods, held, moves }, par) {
+  const hand = held ? [say("game.holding", { disk: top(position, held) })] : [];
+  return [readPosition(position, rods), ...hand, say("game.movesAndPar", { count: moves, par })].join(" ");
+}
+
+/** @type {(moves: number, par: number, ms: number) => string} */
+export const victory = (moves, par, ms) =>
+  say("game.victory", {
+    moves: say("game.moves", { count: moves }),
+    par,
+    time: duration(ms),
+    stars: say("game.stars", { count: stars(moves, par) }),
+    score: score(moves, par, ms),
+  });

@@ -1,0 +1,80 @@
+package views
+
+import (
+	"context"
+	"strings"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+// static/js/narration.js puts the same sentences together, under the same names.
+
+var effectKeys = [...]string{
+	game.Ignored: "game.ignored", game.Lifted: "game.lifted", game.EmptyRod: "game.emptyRod", game.PutBack: "game.putBack",
+	game.Moved: "game.moved", game.Refused: "game.refused", game.Undone: "game.undone", game.NothingToUndo: "game.nothingToUndo",
+}
+
+// DescribeEvent says briefly what an input did.
+func DescribeEvent(ctx context.Context, e game.Event) string {
+	key := effectKeys[game.Ignored]
+	if e.Effect > 0 && int(e.Effect) < len(effectKeys) {
+		key = effectKeys[e.Effect]
+	}
+	return say(ctx, key, "disk", e.Disk, "from", e.From, "to", e.To, "onto", e.Onto)
+}
+
+func rodName(ctx context.Context, position game.Position, rod, rods int) string {
+	key, disks := "game.rod", words.Of("game.empty")
+	if rod == rods {
+		key = "game.goalRod"
+	}
+	if stack := position.Stack(rod); len(stack) > 0 {
+		disks = words.Of("game.stack", "count", len(stack), "disks", words.List(stack))
+	}
+	return say(ctx, key, "rod", rod, "disks", disks)
+}
+
+func readPosition(ctx context.Context, position game.Position, rods int) string {
+	names := make([]string, rods)
+	for i := range names {
+		names[i] = rodName(ctx, position, i+1, rods) + "."
+	}
+	return strings.Join(names, " ")
+}
+
+// Read says the whole state of the board.
+func (b Board) Read(ctx context.Context) string {
+	var hand words.Phrase
+	if b.Held != 0 {
+		hand = words.Of("game.holding", "disk", b.Position.Top(b.Held))
+	}
+	return readPosition(ctx, b.Position, b.Rods) + " " + paragraph(ctx, hand, words.Of("game.movesAndPar", "count", b.Moves, "par", b.Par))
+}
+
+// Advise says the hint, if the board has one.
+func (b Board) Advise(ctx context.Context) string {
+	h := b.Hint
+	if h == nil {
+		return ""
+	}
+	var undo words.Phrase
+	if h.Undos > 0 {
+		undo = words.Of("hint.orUndo", "count", h.Undos, "left", h.AfterUndos)
+	}
+	move := words.Of("hint.move", "disk", b.Position.Top(h.Move.From), "from", h.Move.From, "to", h.Move.To)
+	return paragraph(ctx, move, toGo(h.Remaining), undo)
+}
+
+func toGo(moves int) words.Phrase {
+	if moves == 0 {
+		return words.Of("hint.solved")
+	}
+	return words.Of("hint.toGo", "count", moves)
+}
+
+// Announce says that a game is won, with its figures.
+func (o Outcome) Announce(ctx context.Context) string {
+	return say(ctx, "game.victory", "moves", words.Of("game.moves", "count", o.Moves), "par", o.Par,
+		"time", words.Duration(o.Ms), "stars", words.Of("game.stars", "count", o.stars()), "score", o.Score)
+}
