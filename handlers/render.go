@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -64,11 +63,6 @@ func renderPage(c echo.Context, status int, page templ.Component) error {
 		page = gzipped(page)
 	}
 	return render(c, status, page)
-}
-
-func accepts(c echo.Context, encoding string) bool {
-	c.Response().Header().Set("Vary", "Accept-Encoding")
-	return strings.Contains(c.Request().Header.Get("Accept-Encoding"), encoding)
 }
 
 var gzippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
