@@ -3,6 +3,7 @@ linters:
   default: standard
   enable:
     - bodyclose
+    - depguard
     - errorlint
     - misspell
     - nilnil
@@ -10,6 +11,32 @@ linters:
     - revive
     - unconvert
     - unparam
+  settings:
+    # Imports run one way. docs/architecture.md draws the arrows.
+    depguard:
+      rules:
+        game:
+          files: ["**/game/*.go", "!$test"]
+          allow: [$gostd]
+        handlers:
+          files: ["**/handlers/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/hanoi/hanoi/internal/store, desc: a handler calls a use case }
+            - { pkg: database/sql, desc: all SQL is in the store }
+        views:
+          files: ["**/views/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/a-h/templ
+            - github.com/hanoi/hanoi/game
+            - github.com/hanoi/hanoi/internal/words
+        inner:
+          files: ["**/internal/**/*.go", "!**/internal/bench/*.go", "!$test"]
+          deny:
+            - { pkg: net/http, desc: use cases know nothing of HTTP }
+            - { pkg: github.com/labstack/echo, desc: only handlers knows Echo }
+            - { pkg: github.com/gorilla, desc: only handlers knows gorilla }
+            - { pkg: github.com/hanoi/hanoi/views, desc: use cases return values and not markup }
   exclusions:
     presets:
       - std-error-handling

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/hanoi/hanoi/game"
@@ -8,9 +9,9 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-func boardView(t *play.LiveGame) (views.Board, error) {
+func boardView(ctx context.Context, t *play.LiveGame) (views.Board, error) {
 	board := views.Board{
-		Rods: t.Puzzle.Rods, Par: t.Puzzle.Par, Next: nextAfter(t.Puzzle.Name),
+		Rods: t.Puzzle.Rods, Par: t.Puzzle.Par, Next: linkView(ctx, t.Puzzle.Next),
 		Position: t.Game.Position(), Held: t.Game.Held(), Moves: t.Game.Moves(),
 		Assisted: t.Stored.Assisted, Hint: t.Hint,
 	}
@@ -20,7 +21,7 @@ func boardView(t *play.LiveGame) (views.Board, error) {
 	if t.Stored.Won() {
 		board.Result = resultView(t)
 	}
-	if t.Puzzle.Kind == play.Practice {
+	if t.Puzzle.ShowsDistance {
 		solver, err := game.NewSolver(t.Puzzle.Puzzle)
 		if err != nil {
 			return board, err
@@ -32,8 +33,8 @@ func boardView(t *play.LiveGame) (views.Board, error) {
 
 func resultView(t *play.LiveGame) *views.Result {
 	result := &views.Result{
-		Outcome: outcomeView(t.Stored.Result), Guest: t.Stored.PlayerID == 0, Daily: t.Puzzle.Kind == play.Daily,
-		Here: puzzleAddress(t.Puzzle), Leaderboard: leaderboardAddress(t.Puzzle),
+		Outcome: outcomeView(t.Stored.Result), Guest: t.Stored.PlayerID == 0, Daily: t.Puzzle.CountsFirstFinish(),
+		Here: t.Puzzle.Address, Leaderboard: t.Puzzle.Leaderboard,
 	}
 	if t.Standing != nil {
 		result.Rank, result.BestScore, result.PersonalBest = t.Standing.Best.Rank, t.Standing.Best.Score, t.Standing.PersonalBest

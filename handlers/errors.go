@@ -8,8 +8,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
-	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -55,7 +55,7 @@ func describe(c echo.Context, err error) failure {
 	if h, ok := errors.AsType[*echo.HTTPError](err); ok && httpFailures[h.Code].status != 0 {
 		return httpFailures[h.Code]
 	}
-	if errors.Is(err, store.ErrUnavailable) {
+	if errors.Is(err, play.ErrUnavailable) {
 		header.Set("Retry-After", "1")
 		return failure{http.StatusServiceUnavailable, "Back in a moment", "The server cannot use its database just now. Your saved games are safe. Try again shortly."}
 	}

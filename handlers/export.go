@@ -13,7 +13,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/game"
-	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/play"
 )
 
 type exportedGame struct {
@@ -38,7 +38,7 @@ func (s *server) export(c echo.Context, extension, contentType string, write fun
 	header.Set("Content-Disposition", `attachment; filename="hanoi-games.`+extension+`"`)
 	err := begin()
 	if err == nil {
-		err = s.Play.EachGame(c.Request().Context(), visitorOf(c).PlayerID, func(g store.Game, times []int64) error {
+		err = s.Play.EachGame(c.Request().Context(), visitorOf(c).PlayerID, func(g play.StoredGame, times []int64) error {
 			return write(exportedGame{
 				Puzzle: g.Puzzle, FinishedAt: time.UnixMilli(g.WinMadeAt).UTC(), Moves: g.Moves, Par: g.Par, Ms: g.Ms,
 				Score: g.Score, Stars: game.Stars(g.Moves, g.Par), ServerTimed: g.ServerTimed, Unranked: string(g.Unranked),

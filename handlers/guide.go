@@ -14,5 +14,5 @@ const (
 )
 
 func (s *server) guide(c echo.Context) error {
-	return renderPage(c, http.StatusOK, views.GuidePage(s.page(c, guideTitle, guideDescription), levelViews))
+	return renderPage(c, http.StatusOK, views.GuidePage(s.page(c, guideTitle, guideDescription), levelViews(c.Request().Context())))
 }

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"net/url"
 	"slices"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
-	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -25,7 +25,7 @@ func (s *server) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view := views.Leaderboard{Rows: rankedRows(page), Players: page.Players, Play: puzzleAddress(query.Puzzle)}
+	view := views.Leaderboard{Rows: rankedRows(page), Players: page.Players, Play: query.Puzzle.FreshAddress()}
 	if page.Own != nil {
 		view.OwnRank = page.Own.Rank
 	}
@@ -36,15 +36,15 @@ func (s *server) leaderboard(c echo.Context) error {
 	if page.Next != "" {
 		view.Next = withQuery(here, url.Values{"after": {page.Next}})
 	}
-	s.addLeaderboardTabs(&view, query)
+	s.addLeaderboardTabs(c.Request().Context(), &view, query)
 	view.Page = s.page(c, "Leaderboard: "+view.Caption, "The best Tower of Hanoi scores. Every row is a legal game, replayed by the server.")
-	view.Leaderboard = leaderboardAddress(query.Puzzle)
+	view.Leaderboard = query.Puzzle.Leaderboard
 	return renderPage(c, http.StatusOK, views.LeaderboardPage(view))
 }
 
 func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, err error) {
 	q = play.LeaderboardQuery{After: c.QueryParam("after"), Before: c.QueryParam("before")}
-	name := cmp.Or(c.Param("level"), levelViews[0].Name)
+	name := cmp.Or(c.Param("level"), play.Levels()[0].Name)
 	if name == "daily" {
 		q.Puzzle, err = s.Play.Daily(c.Request().Context(), c.QueryParam("day"))
 		return q, err
@@ -62,18 +62,18 @@ func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, 
 
 func periodAddress(puzzle play.Puzzle, thisWeek bool) string {
 	if thisWeek {
-		return leaderboardAddress(puzzle) + "?period=week"
+		return puzzle.Leaderboard + "?period=week"
 	}
-	return leaderboardAddress(puzzle)
+	return puzzle.Leaderboard
 }
 
-func (s *server) addLeaderboardTabs(view *views.Leaderboard, q play.LeaderboardQuery) {
+func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard, q play.LeaderboardQuery) {
 	for _, level := range play.Levels() {
-		view.Puzzles = append(view.Puzzles, views.Link{Text: puzzleTitle(level.Name), Href: periodAddress(level, q.ThisWeek), Current: level.Name == q.Puzzle.Name})
+		view.Puzzles = append(view.Puzzles, views.Link{Text: level.Title.In(ctx), Href: periodAddress(level, q.ThisWeek), Current: level.Name == q.Puzzle.Name})
 	}
-	isDaily := q.Puzzle.Kind == play.Daily
+	isDaily := !q.Puzzle.Day.IsZero()
 	view.Puzzles = append(view.Puzzles, views.Link{Text: "Daily", Href: "/leaderboard/daily", Current: isDaily})
-	view.Caption = puzzleTitle(q.Puzzle.Name)
+	view.Caption = q.Puzzle.Title.In(ctx)
 	if !isDaily {
 		view.Periods = []views.Link{
 			{Text: "All time", Href: periodAddress(q.Puzzle, false), Current: !q.ThisWeek},
@@ -87,7 +87,7 @@ func (s *server) addLeaderboardTabs(view *views.Leaderboard, q play.LeaderboardQ
 	view.Closed = s.Play.IsClosed(q.Puzzle.Day)
 	for offset := -1; offset <= 1; offset++ {
 		if day := q.Puzzle.Day.AddDate(0, 0, offset); !day.After(s.Play.Today()) && !day.Before(play.FirstDay) {
-			address := leaderboardAddress(play.Puzzle{Kind: play.Daily, Day: day})
+			address := play.DayLeaderboard(day)
 			view.Periods = append(view.Periods, views.Link{Text: day.Format("2 Jan"), Href: address, Current: offset == 0})
 		}
 	}
@@ -95,7 +95,7 @@ func (s *server) addLeaderboardTabs(view *views.Leaderboard, q play.LeaderboardQ
 
 // rankedRows puts the viewer's own row at the top or bottom, if it belongs on another page.
 func rankedRows(page play.LeaderboardPage) []views.Row {
-	row := func(e store.Entry) views.Row {
+	row := func(e play.Entry) views.Row {
 		own := page.Own != nil && e.PlayerID == page.Own.PlayerID
 		return views.Row{Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WinReceivedAt), Own: own}
 	}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
 	"slices"
 
@@ -24,17 +25,17 @@ func (s *server) me(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view := views.Me{Page: s.page(c, "Your record", "Your best games, averages and history."), Charted: puzzleTitle(charted.Level.Name)}
+	view := views.Me{Page: s.page(c, "Your record", "Your best games, averages and history."), Charted: charted.Level.Title.In(ctx)}
 	for _, record := range records {
 		name := record.Level.Name
-		view.Records = append(view.Records, recordView(record))
-		view.Charts = append(view.Charts, views.Link{Text: puzzleTitle(name), Href: "/me?level=" + name + "#progress", Current: name == charted.Level.Name})
+		view.Records = append(view.Records, recordView(ctx, record))
+		view.Charts = append(view.Charts, views.Link{Text: record.Level.Title.In(ctx), Href: "/me?level=" + name + "#progress", Current: name == charted.Level.Name})
 	}
 	for _, result := range slices.Backward(charted.Recent) {
-		view.Progress = append(view.Progress, playedRow(result))
+		view.Progress = append(view.Progress, playedRow(ctx, charted.Level, result))
 	}
 	for _, g := range history {
-		view.History = append(view.History, playedRow(g.Result))
+		view.History = append(view.History, playedRow(ctx, g.Puzzle, g.Result))
 	}
 	if c.QueryParam("before") != "" {
 		view.Newest = "/me#games"
@@ -52,7 +53,7 @@ func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, 
 		if err != nil {
 			return play.LevelRecord{}, err
 		}
-		return records[slices.IndexFunc(records, func(r play.LevelRecord) bool { return r.Level == level })], nil
+		return records[slices.IndexFunc(records, func(r play.LevelRecord) bool { return r.Level.Name == level.Name })], nil
 	}
 	latest := records[0]
 	for _, record := range records {
@@ -63,9 +64,9 @@ func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, 
 	return latest, nil
 }
 
-func recordView(r play.LevelRecord) views.Record {
+func recordView(ctx context.Context, r play.LevelRecord) views.Record {
 	view := views.Record{
-		Level: puzzleView(r.Level), Games: r.Games, FewestMoves: r.FewestMoves, FastestMs: r.FastestMs,
+		Level: puzzleView(ctx, r.Level), Games: r.Games, FewestMoves: r.FewestMoves, FastestMs: r.FastestMs,
 		Average5: r.Average(5), Average12: r.Average(12),
 	}
 	if r.Best != nil {

@@ -29,8 +29,8 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 	// The shell's board is the largest that any puzzle needs. Its script trims it.
 	shell := views.Play{
 		Page:   s.anonymousPage("Offline", "The Tower of Hanoi, with no connection."),
-		Board:  views.Board{Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{}, Next: nextAfter("")},
-		Puzzle: levelViews[0], Levels: levelViews,
+		Board:  views.Board{Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{}, Next: views.Link{Text: "Daily puzzle", Href: "/daily"}},
+		Puzzle: levelViews(context.Background())[0], Levels: levelViews(context.Background()),
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch,
 	}
 	shell.Scripts, shell.Styles, shell.Cached = s.scripts["shell"], tableStyles, true
@@ -38,7 +38,7 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 	guide.Cached = true
 	kit := offlineKit{pages: map[string]templ.Component{
 		"shell": views.ShellPage(shell),
-		"guide": views.GuidePage(guide, levelViews),
+		"guide": views.GuidePage(guide, shell.Levels),
 	}}
 	hash := sha256.New() // the pages name the assets' hash, so this covers those too
 	err := templ.Join(kit.pages["shell"], kit.pages["guide"]).Render(context.Background(), hash)

@@ -14,7 +14,9 @@ import (
 // A level needs only the first two, which keeps its page within budget.
 var tableStyles = []string{"css/board.css", "css/live.css", "css/pages.css"}
 
-func (s *server) home(c echo.Context) error { return c.Redirect(http.StatusFound, levelViews[0].Href) }
+func (s *server) home(c echo.Context) error {
+	return c.Redirect(http.StatusFound, play.Levels()[0].Address)
+}
 
 func (s *server) level(c echo.Context) error {
 	puzzle, err := play.LevelNamed(c.Param("level"))
@@ -48,30 +50,30 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 		}
 	}
 	view = views.Play{
-		Puzzle: puzzleView(puzzle), Levels: levelViews,
+		Puzzle: puzzleView(c.Request().Context(), puzzle), Levels: levelViews(c.Request().Context()),
 		GameID: live.Stored.ID, NextID: play.NewGameID(), Stored: live.Stored.Version != 0,
 	}
-	if view.Board, err = boardView(live); err != nil {
+	if view.Board, err = boardView(c.Request().Context(), live); err != nil {
 		return view, err
 	}
 	view.Page = s.page(c, view.Puzzle.Title, fmt.Sprintf(
 		"Play the Tower of Hanoi with %s on %d rods, in a par of %d moves. By touch, keyboard or screen reader, online or off.",
 		views.Count(puzzle.Start.Disks(), "disk"), puzzle.Rods, puzzle.Par))
 	s.locate(&view.Page, view.Puzzle.Href)
-	view.Leaderboard, view.Scripts = leaderboardAddress(puzzle), s.scripts["play"]
+	view.Leaderboard, view.Scripts = nearestLeaderboard(puzzle), s.scripts["play"]
 	s.applySettings(c, &view, puzzle)
 	narrate(c, &view, live)
 
 	view.Styles = tableStyles
-	switch puzzle.Kind {
-	case play.Level:
+	switch {
+	default:
 		view.Styles = tableStyles[:2]
-	case play.Practice:
+	case puzzle.ShowsDistance:
 		view.Setup, view.WatchFromHere = new(setupForm(puzzle)), view.Puzzle.Watch
 		if view.Result == nil {
-			view.WatchFromHere = watchAddress(puzzle.Rods, view.Position)
+			view.WatchFromHere = play.SolutionAddress(puzzle.Rods, view.Position)
 		}
-	case play.Daily:
+	case !puzzle.Day.IsZero():
 		err = s.addDaily(c, &view, puzzle)
 	}
 	return view, err

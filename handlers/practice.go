@@ -36,7 +36,7 @@ func (s *server) withSetup(c echo.Context, show func(echo.Context, play.Puzzle) 
 		return renderPage(c, status, views.SetupPage(s.page(c, "Set up a puzzle", "Choose disks, rods and a start position."), c.Path(), form))
 	}
 	if from != "" {
-		return seeOther(c, c.Path()+"?"+positionQuery(puzzle.Rods, puzzle.Start))
+		return seeOther(c, c.Path()+"?"+play.PositionQuery(puzzle.Rods, puzzle.Start))
 	}
 	return show(c, puzzle)
 }
@@ -55,7 +55,7 @@ func (s *server) showSolution(c echo.Context, puzzle play.Puzzle) error {
 	title := fmt.Sprintf("Watch it solved: %s on %d rods", views.Count(puzzle.Start.Disks(), "disk"), puzzle.Rods)
 	view := views.Watch{
 		Page:   s.page(c, title, "A perfect Tower of Hanoi game, move by move, with the recursion behind it."),
-		Puzzle: puzzleView(puzzle), Setup: setupForm(puzzle),
+		Puzzle: puzzleView(c.Request().Context(), puzzle), Setup: setupForm(puzzle),
 	}
 	view.Scripts = s.scripts["replay"]
 	var moves []game.Move

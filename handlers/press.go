@@ -28,7 +28,7 @@ func (s *server) press(c echo.Context) error {
 		if err := s.flipSetting(c, setting); err != nil {
 			return err
 		}
-		return seeOther(c, withQuery(puzzleAddress(puzzle), url.Values{"focus": {setting}}))
+		return seeOther(c, withQuery(puzzle.Address, url.Values{"focus": {setting}}))
 	}
 	press, command, focus, err := readPress(c, ref, puzzle)
 	if err != nil {
@@ -42,7 +42,7 @@ func (s *server) press(c echo.Context) error {
 		return err
 	}
 	query.Set("focus", focus)
-	return seeOther(c, withQuery(puzzleAddress(puzzle), query))
+	return seeOther(c, withQuery(puzzle.Address, query))
 }
 
 // readPress returns what was pressed or typed, and the id of the control that did it.

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"strconv"
 
@@ -18,12 +19,12 @@ func (s *server) review(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view, err := reviewView(review)
+	view, err := reviewView(c.Request().Context(), review)
 	if err != nil {
 		return err
 	}
 	view.Page = s.page(c, "Review: "+view.Puzzle.Title, "A Tower of Hanoi game, replayed, with the cost of every move.")
-	view.Scripts, view.Leaderboard = s.scripts["replay"], leaderboardAddress(review.Puzzle)
+	view.Scripts, view.Leaderboard = s.scripts["replay"], nearestLeaderboard(review.Puzzle)
 	if view.Replay, err = replayView(c, review.Puzzle.Rods, view.Frames()); err != nil {
 		return err
 	}
@@ -31,8 +32,8 @@ func (s *server) review(c echo.Context) error {
 	return renderPage(c, http.StatusOK, views.ReviewPage(view))
 }
 
-func reviewView(review play.Review) (views.Review, error) {
-	view := views.Review{Row: playedRow(review.Result), Puzzle: puzzleView(review.Puzzle)}
+func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
+	view := views.Review{Row: playedRow(ctx, review.Puzzle, review.Result), Puzzle: puzzleView(ctx, review.Puzzle)}
 	view.Name = cmp.Or(review.PlayerName, "a guest")
 	solver, err := game.NewSolver(review.Puzzle.Puzzle)
 	if err != nil {
@@ -48,7 +49,7 @@ func reviewView(review play.Review) (views.Review, error) {
 		view.Steps = append(view.Steps, last)
 		if step.Cost > 0 && view.Mistake == 0 {
 			view.Mistake, view.Better = i+1, solver.BestMoves(step.Before)[0]
-			view.TryAgain = "/practice?" + positionQuery(review.Puzzle.Rods, step.Before)
+			view.TryAgain = play.PracticeAddress(review.Puzzle.Rods, step.Before)
 		}
 	}
 	return view, nil

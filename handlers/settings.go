@@ -44,7 +44,7 @@ func (s *server) saveSettings(c echo.Context, flipped []string) {
 
 func (s *server) applySettings(c echo.Context, view *views.Play, puzzle play.Puzzle) {
 	view.Timer, view.Shortcuts, view.ShowDistance = timerSwitch, shortcutsSwitch, distanceSwitch
-	if puzzle.Kind == play.Practice {
+	if puzzle.Untimed {
 		view.Timer = practiceTimerSwitch
 	}
 	flipped := flippedSettings(c)

@@ -31,7 +31,7 @@ func (s *server) sync(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	board, err := boardView(live)
+	board, err := boardView(c.Request().Context(), live)
 	if err != nil {
 		return err
 	}

@@ -9,15 +9,29 @@ import (
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 const (
+	dailyFamily = "daily"
 	minDailyPar = 15
 	maxDailyPar = 50
 )
 
 // FirstDay is the earliest daily puzzle. It bounds the rows that visits to past days can make.
 var FirstDay = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+var toTheDaily = Link{words.Of("puzzle.toTheDaily"), "/daily"}
+
+func dailyName(day time.Time) string { return dailyFamily + "/" + day.Format(time.DateOnly) }
+
+// DayAddress returns the address of a day's puzzle.
+func DayAddress(day time.Time) string { return "/" + dailyName(day) }
+
+// DayLeaderboard returns the address of a day's leaderboard.
+func DayLeaderboard(day time.Time) string {
+	return "/leaderboard/daily?day=" + day.Format(time.DateOnly)
+}
 
 // Today returns the last midnight, UTC.
 func (s *Service) Today() time.Time { return s.now().UTC().Truncate(24 * time.Hour) }
@@ -47,8 +61,15 @@ func (s *Service) Daily(ctx context.Context, date string) (Puzzle, error) {
 		}
 		s.dailies.Store(date, daily)
 	}
-	puzzle := game.Puzzle{Rods: daily.Rods, Start: daily.Start}
-	return Puzzle{Puzzle: puzzle, Name: store.DailyPrefix + date, Kind: Daily, Par: daily.Par, Day: day}, nil
+	puzzle := Puzzle{
+		Puzzle: game.Puzzle{Rods: daily.Rods, Start: daily.Start}, Name: dailyName(day), Par: daily.Par, Day: day,
+		Title: words.Of("puzzle.daily", "date", words.Date(day)), Address: DayAddress(day), Leaderboard: DayLeaderboard(day),
+		Next: Link{words.Of("puzzle.share"), "#share-line"}, Ranking: store.FirstFinish, Closes: closing(day),
+	}
+	if s.IsClosed(day) {
+		puzzle.Solution = SolutionAddress(puzzle.Rods, puzzle.Start)
+	}
+	return puzzle, nil
 }
 
 func (s *Service) parseDay(date string) (time.Time, error) {
@@ -58,11 +79,11 @@ func (s *Service) parseDay(date string) (time.Time, error) {
 	day, err := time.Parse("2006-1-2", plain(date))
 	switch {
 	case err != nil:
-		return day, problem.Unkeyed(problem.Invalid, "A day is written as year-month-day, such as %s.", s.Today().Format(time.DateOnly))
+		return day, problem.New(problem.Invalid, "puzzle.badDay", "example", s.Today().Format(time.DateOnly))
 	case day.After(s.Today()):
-		return day, problem.Unkeyed(problem.NotFound, "That day has not begun. Each puzzle appears at midnight UTC.")
+		return day, problem.New(problem.NotFound, "puzzle.dayNotBegun")
 	case day.Before(FirstDay):
-		return day, problem.Unkeyed(problem.NotFound, "The daily puzzles begin on %s.", FirstDay.Format("2 January 2006"))
+		return day, problem.New(problem.NotFound, "puzzle.dayTooEarly", "date", words.LongDate(FirstDay))
 	}
 	return day, nil
 }
@@ -78,18 +99,26 @@ func newDaily(date string) store.Daily {
 	}
 }
 
-// Streak returns the days that a session's owner solved in time, and how many
-// of them run unbroken up to today, or up to the last day that has not closed.
-func (s *Service) Streak(ctx context.Context, session store.Session) (streak int, solved map[string]bool, err error) {
-	if solved, err = s.store.DaysSolved(ctx, session.Owner()); err != nil {
-		return 0, nil, err
-	}
+// A Streak is the dailies that someone solved while they were open.
+type Streak struct {
+	Days   int // unbroken up to today, or up to the last day that has not closed
+	solved map[string]bool
+}
+
+// Solved reports whether a day's puzzle was solved in time.
+func (s Streak) Solved(day time.Time) bool { return s.solved[dailyName(day)] }
+
+// Streak returns the streak of a session's owner.
+func (s *Service) Streak(ctx context.Context, session store.Session) (streak Streak, err error) {
 	day := s.Today()
-	for open := 2; open > 0 && !solved[day.Format(time.DateOnly)]; open-- {
+	if streak.solved, err = s.store.SolvedInTime(ctx, session.Owner(), dailyName(FirstDay), dailyName(day)); err != nil {
+		return streak, err
+	}
+	for open := 2; open > 0 && !streak.Solved(day); open-- {
 		day = day.AddDate(0, 0, -1)
 	}
-	for ; solved[day.Format(time.DateOnly)]; day = day.AddDate(0, 0, -1) {
-		streak++
+	for ; streak.Solved(day); day = day.AddDate(0, 0, -1) {
+		streak.Days++
 	}
-	return streak, solved, nil
+	return streak, nil
 }

@@ -73,7 +73,7 @@ func (s *Service) Current(ctx context.Context, session store.Session, puzzle Puz
 }
 
 func (s *Service) unstored(id string, puzzle Puzzle) *store.Game {
-	return &store.Game{ID: id, Result: store.Result{Puzzle: puzzle.Name}, CreatedAt: s.now().UnixMilli()}
+	return &store.Game{ID: id, Result: store.Result{Puzzle: puzzle.Name, Ranking: puzzle.Ranking}, CreatedAt: s.now().UnixMilli()}
 }
 
 func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, error) {

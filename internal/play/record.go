@@ -54,9 +54,25 @@ func (s *Service) Records(ctx context.Context, playerID int64) (records []LevelR
 	return records, nil
 }
 
+// A Played is a finished game with its puzzle.
+type Played struct {
+	store.Result
+	Puzzle Puzzle
+}
+
 // History returns a page of a player's finished games, newest first, and the
 // cursor of the next page, if there is one.
-func (s *Service) History(ctx context.Context, playerID int64, cursor string) (games []store.Game, next string, err error) {
+func (s *Service) History(ctx context.Context, playerID int64, cursor string) ([]Played, string, error) {
+	games, next, err := s.historyPage(ctx, playerID, cursor)
+	played := make([]Played, len(games))
+	for i := 0; i < len(games) && err == nil; i++ {
+		played[i].Result = games[i].Result
+		played[i].Puzzle, err = s.Puzzle(ctx, games[i].Puzzle)
+	}
+	return played, next, err
+}
+
+func (s *Service) historyPage(ctx context.Context, playerID int64, cursor string) (games []store.Game, next string, err error) {
 	before, err := parseMoment(cursor)
 	if err != nil {
 		return nil, "", err
@@ -84,7 +100,7 @@ func parseMoment(cursor string) (store.Moment, error) {
 // EachGame visits all of a player's finished games, newest first, with their inputs' times.
 func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store.Game, []int64) error) error {
 	for cursor := ""; ; {
-		games, next, err := s.History(ctx, playerID, cursor)
+		games, next, err := s.historyPage(ctx, playerID, cursor)
 		if err != nil {
 			return err
 		}

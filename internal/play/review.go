@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
@@ -30,15 +29,15 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 	if review.Puzzle, err = s.Puzzle(ctx, replay.Puzzle); err != nil {
 		return Review{}, err
 	}
-	if review.Puzzle.Kind == Daily && !s.IsClosed(review.Puzzle.Day) && !owns(session, &replay.Game) {
-		solved, err := s.store.DaysSolved(ctx, session.Owner())
+	if review.Puzzle.CountsFirstFinish() && !review.Puzzle.IsClosedAt(s.now()) && !owns(session, &replay.Game) {
+		solved, err := s.store.SolvedInTime(ctx, session.Owner(), replay.Puzzle, replay.Puzzle)
 		if err != nil {
 			return Review{}, err
 		}
-		if !solved[review.Puzzle.Day.Format(time.DateOnly)] {
+		if !solved[replay.Puzzle] {
 			return Review{}, problem.Unkeyed(problem.Forbidden,
 				"This replay would give away a daily puzzle that is still open. Finish that puzzle first, or come back on %s (UTC).",
-				closing(review.Puzzle.Day).Format("2 January"))
+				review.Puzzle.Closes.Format("2 January"))
 		}
 	}
 	if review.Times, err = s.store.Times(ctx, &replay.Game); err != nil {

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	minMsPerMove    = 70   // a judgement, not a known human record
 	timingTolerance = 2000 // ms between the server's span and the device's
 	saveAttempts    = 8
 )
@@ -155,21 +154,6 @@ func (t *LiveGame) finish(now int64, serverTimed bool) {
 	g.Score = game.Score(g.Moves, g.Par, g.Ms)
 }
 
-func (t *LiveGame) unranked() store.Unranked {
-	g := t.Stored
-	switch {
-	case t.Puzzle.Kind == Practice:
-		return store.Practice
-	case t.Puzzle.Kind == Daily && g.WinReceivedAt >= closing(t.Puzzle.Day).UnixMilli():
-		return store.DayClosed
-	case g.Assisted:
-		return store.Assisted
-	case g.Ms < minMsPerMove*int64(g.Moves):
-		return store.TooFast
-	}
-	return ""
-}
-
 func (s *Service) save(ctx context.Context, session store.Session, t *LiveGame, u Upload) error {
 	g := t.Stored
 	if g.Version == 0 {
@@ -179,7 +163,7 @@ func (s *Service) save(ctx context.Context, session store.Session, t *LiveGame, 
 		}
 	}
 	if g.Won() {
-		g.WinMadeAt, g.Unranked = g.PlayedAt, t.unranked()
+		g.WinMadeAt, g.Unranked = g.PlayedAt, t.Puzzle.whyUnranked(g)
 		if u.Owner == Guest && !session.AdoptsGames {
 			g.Owner = store.Owner{SessionID: session.ID}
 		}

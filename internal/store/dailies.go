@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"strings"
 
 	"github.com/hanoi/hanoi/game"
 )
@@ -35,16 +34,16 @@ func (s *Store) AddDaily(ctx context.Context, d Daily) (Daily, error) {
 	})
 }
 
-// DaysSolved returns the days whose puzzle an owner finished while it was open.
-func (s *Store) DaysSolved(ctx context.Context, owner Owner) (map[string]bool, error) {
+// SolvedInTime returns the puzzles in a range of names that an owner finished before they closed.
+func (s *Store) SolvedInTime(ctx context.Context, owner Owner, first, last string) (map[string]bool, error) {
 	where, id := owner.where()
 	var puzzles []string
 	err := s.reader.list(ctx, &puzzles, `
-		SELECT DISTINCT puzzle FROM games WHERE `+where+` AND puzzle LIKE ? AND finished_at > 0 AND unranked <> ?`,
-		id, DailyPrefix+"%", DayClosed)
-	days := make(map[string]bool, len(puzzles))
+		SELECT DISTINCT puzzle FROM games WHERE `+where+` AND puzzle BETWEEN ? AND ? AND finished_at > 0 AND unranked <> ?`,
+		id, first, last, DayClosed)
+	solved := make(map[string]bool, len(puzzles))
 	for _, puzzle := range puzzles {
-		days[strings.TrimPrefix(puzzle, DailyPrefix)] = true
+		solved[puzzle] = true
 	}
-	return days, err
+	return solved, err
 }

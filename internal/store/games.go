@@ -30,13 +30,18 @@ type Game struct {
 	FirstLiftAt int64  `db:"first_lift_at"`
 	StartedAt   int64  `db:"started_at"`
 	PlayedAt    int64  `db:"played_at"`
+	MovedAt     int64  `db:"moved_at"`
+	HintedAt    int64  `db:"hinted_at"`
+	Ended       bool   `db:"ended"`
+	Origin      string `db:"origin"`
 	Log         string `db:"log"`
 	RecentGaps  string `db:"recent_gaps"`
 }
 
-// A Result is how a game ended. Until then only Puzzle and Ms are set.
+// A Result is how a game ended. Until then only Puzzle, Ranking and Ms are set.
 type Result struct {
 	Puzzle        string   `db:"puzzle"`
+	Ranking       Ranking  `db:"ranking"`
 	Ms            int64    `db:"ms"`
 	WinMadeAt     int64    `db:"finished_at"`
 	WinReceivedAt int64    `db:"won_at"`
@@ -50,6 +55,15 @@ type Result struct {
 
 // Won reports whether the game is finished.
 func (r Result) Won() bool { return r.WinReceivedAt != 0 }
+
+// A Ranking is how a puzzle's leaderboards choose among a player's wins.
+type Ranking string
+
+// The rankings. They are stored, so they never change.
+const (
+	BestGame    Ranking = ""             // of all time, and of each week
+	FirstFinish Ranking = "first-finish" // on one leaderboard
+)
 
 // Unranked is why a finished game is on no leaderboard, or empty.
 type Unranked string
@@ -65,12 +79,13 @@ const (
 )
 
 const (
-	resultColumns = `games.puzzle, games.ms, games.finished_at, games.won_at,
+	resultColumns = `games.puzzle, games.ranking, games.ms, games.finished_at, games.won_at,
 		COALESCE(games.replay_id, '') AS replay_id, games.moves, games.par, games.score,
 		games.server_timed, games.unranked`
 	gameColumns = resultColumns + `, id, COALESCE(player_id, 0) AS player_id,
 		COALESCE(session_id, 0) AS session_id, version, assisted, created_at, first_lift_at,
-		started_at, played_at, log, recent_gaps`
+		started_at, played_at, COALESCE(moved_at, played_at) AS moved_at, hinted_at, ended,
+		COALESCE(origin, '') AS origin, log, recent_gaps`
 )
 
 // Game returns a game by the id that its page minted.
@@ -173,11 +188,12 @@ func (t *tx) saveGame(g *Game) error {
 
 func (t *tx) putGame(g *Game) error {
 	const columns = `(player_id, session_id, puzzle, assisted, created_at, first_lift_at, started_at, played_at,
-		ms, finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps, version`
+		ms, finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps,
+		ranking, moved_at, hinted_at, ended, origin, version`
 	values := []any{
 		orNull(g.PlayerID), orNull(g.SessionID), g.Puzzle, g.Assisted, g.CreatedAt, g.FirstLiftAt, g.StartedAt, g.PlayedAt,
 		g.Ms, g.WinMadeAt, g.WinReceivedAt, orNull(g.ReplayID), g.Moves, g.Par, g.Score, g.ServerTimed, g.Unranked, g.Log, g.RecentGaps,
-		g.Version + 1, g.ID,
+		g.Ranking, g.MovedAt, g.HintedAt, g.Ended, orNull(g.Origin), g.Version + 1, g.ID,
 	}
 	query := `INSERT INTO games ` + columns + `, id) VALUES (` + placeholders("?", len(values)) + `) ON CONFLICT (id) DO NOTHING`
 	if g.Version != 0 {

@@ -3,8 +3,8 @@ package store_test
 import (
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,23 +13,24 @@ import (
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/testdb"
-	"github.com/hanoi/hanoi/migrations"
 )
 
 // Every dump holds the same story: Zoë has won Easy, and a guest is far into Medium.
 const (
-	firstReleasedSchema = 3
-	dumpedPassword      = "swordfish-1883"
-	dumpedPlayerToken   = "Y3UTDFZZDZODBMNUKI37VA2JTS"
-	dumpedGuestToken    = "7CNAF2MNKVXUITLYYETCGVMEZF"
+	dumpedPassword    = "swordfish-1883"
+	dumpedPlayerToken = "Y3UTDFZZDZODBMNUKI37VA2JTS"
+	dumpedGuestToken  = "7CNAF2MNKVXUITLYYETCGVMEZF"
 )
 
 func TestEveryReleasedSchemaOpens(t *testing.T) {
-	files, err := fs.Glob(migrations.Files, "sqlite/*.sql")
-	if err != nil || len(files) < firstReleasedSchema {
+	files, err := filepath.Glob("testdata/schemas/sqlite-*.sql")
+	if err != nil || len(files) == 0 {
 		t.Fatal(files, err)
 	}
-	for version := firstReleasedSchema; version <= len(files); version++ {
+	for _, file := range files {
+		var version int
+		_, err := fmt.Sscanf(filepath.Base(file), "sqlite-%d.sql", &version)
+		mustSucceed(t, err)
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			testdb.Each(t, func(t *testing.T, source string) {
 				restoreSchemaDump(t, source, version)

@@ -7,14 +7,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/hanoi/hanoi/game"
 )
-
-// DailyPrefix starts the name of every daily puzzle. Its day follows.
-const DailyPrefix = "daily/"
 
 // WeekOf names a level's leaderboard for the ISO week that holds a moment. The
 // all-time leaderboard, and a daily's, have the puzzle's own name.
@@ -24,7 +20,7 @@ func WeekOf(level string, at time.Time) string {
 }
 
 func leaderboardsOf(r Result) []string {
-	if strings.HasPrefix(r.Puzzle, DailyPrefix) {
+	if r.Ranking == FirstFinish {
 		return []string{r.Puzzle}
 	}
 	return []string{r.Puzzle, WeekOf(r.Puzzle, time.UnixMilli(r.WinReceivedAt))}
@@ -105,7 +101,7 @@ func (t *tx) applyHistoryRules(g *Game) error {
 	where, id := g.where()
 	query := `SELECT EXISTS (SELECT 1 FROM games WHERE ` + where + ` AND puzzle = ? AND finished_at > 0`
 	args, reason := []any{id, g.Puzzle}, NotFirst
-	if !strings.HasPrefix(g.Puzzle, DailyPrefix) {
+	if g.Ranking != FirstFinish {
 		// A removed score stays removed under any id.
 		query += ` AND unranked = 'removed' AND ms = ? AND log = ?`
 		args, reason = append(args, g.Ms, g.Log), Removed

@@ -78,11 +78,11 @@ func (t *tx) adoptWins(session Session) error {
 	adopted, err := t.count(`
 		UPDATE games SET player_id = ?, session_id = NULL, version = version + 1, unranked = CASE
 			WHEN unranked <> '' THEN unranked
-			WHEN puzzle IN (SELECT puzzle`+theirWins+`puzzle LIKE ?) THEN ?
+			WHEN puzzle IN (SELECT puzzle`+theirWins+`ranking = ?) THEN ?
 			WHEN (puzzle, ms, log) IN (SELECT puzzle, ms, log`+theirWins+`unranked = ?) THEN ?
 			ELSE '' END
 		WHERE session_id = ?`,
-		session.PlayerID, session.PlayerID, DailyPrefix+"%", NotFirst, session.PlayerID, Removed, Removed, session.ID)
+		session.PlayerID, session.PlayerID, FirstFinish, NotFirst, session.PlayerID, Removed, Removed, session.ID)
 	if err != nil || adopted == 0 {
 		return err
 	}

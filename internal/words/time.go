@@ -13,6 +13,18 @@ func Date(t time.Time) Phrase {
 // DayAndMonth is a day whose year goes without saying.
 func DayAndMonth(t time.Time) Phrase { return Of("date.short", "day", t.Day(), "month", month(t)) }
 
+// LongDate is a day with its month in full.
+func LongDate(t time.Time) Phrase {
+	return Of("date.full", "day", t.Day(), "month", longMonth(t), "year", strconv.Itoa(t.Year()))
+}
+
+// LongDayAndMonth is DayAndMonth with the month in full.
+func LongDayAndMonth(t time.Time) Phrase {
+	return Of("date.short", "day", t.Day(), "month", longMonth(t))
+}
+
+func longMonth(t time.Time) Phrase { return Of("date.longMonth." + strconv.Itoa(int(t.Month()))) }
+
 func month(t time.Time) Phrase { return Of("date.month." + strconv.Itoa(int(t.Month()))) }
 
 // Duration is a time in words, which screen readers say better than 1:05.

@@ -1,0 +1,98 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+// A Puzzle is all that follows from a puzzle's name. Nothing else reads a name.
+type Puzzle struct {
+	game.Puzzle
+	Name  string // as requests and rows have it: "easy", "daily/2026-12-25" or "practice/3/1213"
+	Title words.Phrase
+	Par   int
+	Day   time.Time // a daily's midnight, UTC
+
+	Address     string
+	Solution    string // the address of a perfect game, unless that would give the puzzle away
+	Leaderboard string // its address, if the puzzle has one
+	Next        Link   // what to do after a win
+
+	Ranking  store.Ranking
+	Unranked store.Unranked // why none of its games rank, if none do
+	Closes   time.Time      // when it stops ranking, if it ever does
+
+	Untimed       bool // the clock is hidden unless asked for
+	ShowsDistance bool // the moves still needed can be shown
+	StartsAfresh  bool // its address gives a fresh board in place of an old result
+}
+
+// A Link is somewhere to go.
+type Link struct {
+	Text    words.Phrase
+	Address string
+}
+
+// families resolve what follows the first slash of a name. A name with no slash is a level's.
+var families = map[string]func(*Service, context.Context, string) (Puzzle, error){
+	dailyFamily:    (*Service).Daily,
+	practiceFamily: (*Service).practice,
+}
+
+// Puzzle looks any puzzle up by name.
+func (s *Service) Puzzle(ctx context.Context, name string) (Puzzle, error) {
+	if family, rest, ok := strings.Cut(name, "/"); ok && families[family] != nil {
+		return families[family](s, ctx, rest)
+	}
+	return LevelNamed(name)
+}
+
+// IsClosedAt reports whether the puzzle had stopped ranking by a moment.
+func (p Puzzle) IsClosedAt(moment time.Time) bool {
+	return !p.Closes.IsZero() && !moment.Before(p.Closes)
+}
+
+// CountsFirstFinish reports whether a player's first finish is their result, and later tries are not.
+func (p Puzzle) CountsFirstFinish() bool { return p.Ranking == store.FirstFinish }
+
+// FreshAddress returns an address that starts the puzzle, and never shows an old result.
+func (p Puzzle) FreshAddress() string {
+	if p.StartsAfresh || p.CountsFirstFinish() {
+		return p.Address
+	}
+	return p.Address + "?fresh=1"
+}
+
+const minMsPerMove = 70 // a judgement, not a known human record
+
+// whyUnranked returns what keeps a win off the leaderboards, going by that game
+// alone. The store adds the reasons that lie in its owner's other games.
+func (p Puzzle) whyUnranked(win *store.Game) store.Unranked {
+	switch {
+	case p.Unranked != "":
+		return p.Unranked
+	case p.IsClosedAt(time.UnixMilli(win.WinReceivedAt)):
+		return store.DayClosed
+	case win.Assisted:
+		return store.Assisted
+	case win.Ms < minMsPerMove*int64(win.Moves):
+		return store.TooFast
+	}
+	return ""
+}
+
+// PositionQuery is how an address holds a position.
+func PositionQuery(rods int, position game.Position) string {
+	return fmt.Sprintf("rods=%d&start=%s", rods, position)
+}
+
+// SolutionAddress returns the address of a perfect game from a position.
+func SolutionAddress(rods int, position game.Position) string {
+	return "/watch?" + PositionQuery(rods, position)
+}
