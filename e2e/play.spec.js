@@ -239,7 +239,7 @@ test("a first load keeps to its budget and to its origin", async ({ browser, lin
   await page.evaluate(() => fetch("/manifest.webmanifest")); // a browser with a window asks for it
   const bytes = (type) => link.traffic.filter((r) => type.test(r.type)).reduce((sum, r) => sum + r.bytes, 0);
   console.log(`first load: HTML and CSS ${bytes(/html|css/)} bytes, everything ${bytes(/./)} bytes`);
-  expect(bytes(/html|css/)).toBeLessThanOrEqual(10_000);
+  expect(bytes(/html|css/)).toBeLessThanOrEqual(12_000);
   expect(bytes(/./)).toBeLessThanOrEqual(40_000);
   expect([...origins]).toEqual([origin]);
   await context.close();

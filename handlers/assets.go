@@ -4,12 +4,30 @@ import (
 	"errors"
 	"io/fs"
 	"net/http"
+	"path"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/static"
 )
 
 func (s *server) assetURL(name string) string { return "/static/" + s.assets.Hash + "/" + name }
+
+// entryScripts lists what a page loads, by the name of its script in static/js.
+func entryScripts(assets *static.Assets) map[string][]string {
+	scripts := map[string][]string{}
+	for _, name := range assets.Names {
+		if folder, file := path.Split(name); folder == "js/" {
+			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
+		}
+	}
+	for _, game := range []string{"play", "daily", "shell"} {
+		scripts[game] = append(scripts[game], "vendor/htmx.js") // the first input needs it
+	}
+	return scripts
+}
 
 // asset refuses another release's hash: serving this release's file under it would mix the two.
 func (s *server) asset(c echo.Context) error {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,8 +16,8 @@ import (
 	"github.com/hanoi/hanoi/internal/testdb"
 )
 
-func (s *site) fetch(path, encodings string) *httptest.ResponseRecorder {
-	r, w := httptest.NewRequestWithContext(s.t.Context(), http.MethodGet, path, nil), httptest.NewRecorder()
+func (s *site) fetch(address, encodings string) *httptest.ResponseRecorder {
+	r, w := httptest.NewRequestWithContext(s.t.Context(), http.MethodGet, address, nil), httptest.NewRecorder()
 	r.Header.Set("Accept-Encoding", encodings)
 	s.handler.ServeHTTP(w, r)
 	return w
@@ -24,7 +25,7 @@ func (s *site) fetch(path, encodings string) *httptest.ResponseRecorder {
 
 func TestEveryPrecachedAssetUnpacksToTheSameText(t *testing.T) {
 	s := newSite(t, testdb.SQLite(t))
-	assets := regexp.MustCompile(`/static/\w+/[\w/.]+`).FindAllString(s.fetch("/sw.js", "").Body.String(), -1)
+	assets := regexp.MustCompile(`/static/\w+/[\w/.-]+`).FindAllString(s.fetch("/sw.js", "").Body.String(), -1)
 	equal(t, "htmx is precached", strings.Contains(strings.Join(assets, " "), "vendor/htmx.js"), true)
 	for _, asset := range assets {
 		plain := s.fetch(asset, "")
@@ -40,21 +41,24 @@ func TestEveryPrecachedAssetUnpacksToTheSameText(t *testing.T) {
 	equal(t, "another release's asset", s.fetch("/static/0123456789/js/play.js", "").Code, http.StatusNotFound)
 }
 
-func TestAPagePreloadsAllThatItsScriptsImport(t *testing.T) {
+func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 	s := newSite(t, testdb.SQLite(t))
-	for _, address := range []string{"/play/easy", "/daily", "/watch", "/guide", "/offline/shell"} {
-		p := s.browser().get(address).is(200)
-		scripts := p.Find("script, [rel=modulepreload]").Map(func(_ int, tag *goquery.Selection) string {
-			return tag.AttrOr("src", tag.AttrOr("href", ""))
+	worker := s.fetch("/sw.js", "").Body.String()
+	for address, want := range map[string]string{
+		"/play/easy":     "level.css play.js htmx.js",
+		"/daily":         "game.css daily.js htmx.js",
+		"/practice":      "game.css play.js htmx.js",
+		"/offline/shell": "game.css shell.js htmx.js",
+		"/watch":         "site.css replay.js",
+		"/guide":         "site.css site.js",
+	} {
+		tags := s.browser().get(address).is(200).Find("[rel=stylesheet], script[src], [rel=modulepreload]")
+		names := tags.Map(func(_ int, tag *goquery.Selection) string {
+			asset := tag.AttrOr("src", tag.AttrOr("href", ""))
+			equal(t, asset+" is precached", strings.Contains(worker, asset), true)
+			return path.Base(asset)
 		})
-		imports := 0
-		for _, script := range scripts {
-			for _, name := range regexp.MustCompile(`"\.[./\w]*(/\w+\.js)"`).FindAllStringSubmatch(s.fetch(script, "").Body.String(), -1) {
-				p.has(`[rel=modulepreload][href$="` + name[1] + `"]`)
-				imports++
-			}
-		}
-		equal(t, address+" has imports", imports > 0, true)
+		equal(t, address, strings.Join(names, " "), want)
 	}
 }
 

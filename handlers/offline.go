@@ -33,7 +33,7 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 		Puzzle: levelViews(context.Background())[0], Levels: levelViews(context.Background()),
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch,
 	}
-	shell.Scripts, shell.Styles, shell.Cached = s.scripts["shell"], tableStyles, true
+	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true
 	guide := s.anonymousPage(guideTitle, guideDescription)
 	guide.Cached = true
 	kit := offlineKit{pages: map[string]templ.Component{

@@ -11,9 +11,6 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-// A level needs only the first two, which keeps its page within budget.
-var tableStyles = []string{"css/board.css", "css/live.css", "css/pages.css"}
-
 func (s *server) home(c echo.Context) error {
 	return c.Redirect(http.StatusFound, play.Levels()[0].Address)
 }
@@ -64,10 +61,10 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	s.applySettings(c, &view, puzzle)
 	narrate(c, &view, live)
 
-	view.Styles = tableStyles
+	view.Stylesheet = "css/game.css"
 	switch {
 	default:
-		view.Styles = tableStyles[:2]
+		view.Stylesheet = "css/level.css"
 	case puzzle.ShowsDistance:
 		view.Setup, view.WatchFromHere = new(setupForm(puzzle)), view.Puzzle.Watch
 		if view.Result == nil {

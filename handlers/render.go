@@ -27,7 +27,7 @@ func (s *server) anonymousPage(title, description string) views.Page {
 	return views.Page{
 		Title: title, Description: description,
 		Assets:      s.assetURL(""),
-		Styles:      []string{"css/board.css", "css/pages.css", "css/charts.css"},
+		Stylesheet:  "css/site.css",
 		Scripts:     s.scripts["site"],
 		Leaderboard: "/leaderboard/easy",
 	}

@@ -48,11 +48,8 @@ func New(config Config) (http.Handler, error) {
 	}
 	e := echo.New()
 	e.IPExtractor = ipExtractor(config.TrustedProxies)
-	s := &server{Config: config, assets: assets, scripts: map[string][]string{}}
+	s := &server{Config: config, assets: assets, scripts: entryScripts(assets)}
 	s.sessions = &sessionStore{accounts: config.Accounts, secure: s.isHTTPS(), address: networkOf(e.IPExtractor)}
-	for _, entry := range []string{"site", "play", "shell", "daily", "replay"} {
-		s.scripts[entry] = assets.Modules("js/" + entry + ".js")
-	}
 	if s.offline, err = s.packOfflineKit(); err != nil {
 		return nil, err
 	}

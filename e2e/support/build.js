@@ -1,32 +1,60 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Builds the real binary, and a later release of it that differs in a script and a stylesheet. */
+const RELEASED = "f97d93f";
+
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, stdio: "inherit", env: { ...process.env, CGO_ENABLED: "0" } });
+
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter(extname);
+
+/** Builds from the sources as they are now, whatever static/dist holds, with additions by file type. */
+function buildCurrent(folder, additions = {}) {
+  const [committed, fresh] = [join(root, "static/dist"), join(folder, "dist")];
+  run(join(root, "static"), "go", "run", "../internal/bundle", "-out", fresh);
+  const Replace = Object.fromEntries(filesIn(committed).map((name) => [join(committed, name), ""]));
+  for (const name of filesIn(fresh)) {
+    Replace[join(committed, name)] = join(fresh, name);
+    if (/^(js|css)\//.test(name)) appendFileSync(join(fresh, name), additions[extname(name)] ?? "");
+  }
+  writeFileSync(join(folder, "overlay.json"), JSON.stringify({ Replace }));
+  run(root, "go", "build", "-o", join(folder, "hanoi"), "-overlay", join(folder, "overlay.json"), "./cmd/hanoi");
+}
+
+const recipes = {
+  hanoi: buildCurrent,
+  // A later release, whose scripts and stylesheets say that they are.
+  "hanoi-next": (folder) =>
+    buildCurrent(folder, {
+      ".js": 'if (self.document) document.documentElement.dataset.release = "next";',
+      ".css": ":root{--release:next}",
+    }),
+  "hanoi-released": (folder) => {
+    run(root, "git", "archive", "-o", join(folder, "sources.tar"), RELEASED);
+    run(folder, "tar", "-xf", "sources.tar");
+    run(folder, "go", "build", "-o", "hanoi", "./cmd/hanoi");
+  },
+};
+
+/** The path of a real binary, which is built when it is first asked for. */
+export function binary(name) {
+  const path = join(process.env.HANOI_E2E_BUILDS, name);
+  if (!existsSync(path)) {
+    const folder = mkdtempSync(`${path}-`); // another worker may be building it too
+    recipes[name](folder);
+    renameSync(join(folder, "hanoi"), path);
+  }
+  return path;
+}
+
 export default function build() {
   const folder = mkdtempSync(join(tmpdir(), "hanoi-e2e-"));
-  const changes = {
-    "static/js/dom.js": 'document.documentElement.dataset.release = "next";',
-    "static/css/base.css": ":root{--release:next}",
-  };
-  const Replace = {};
-  Object.entries(changes).forEach(([file, addition], i) => {
-    Replace[join(root, file)] = join(folder, `changed-${i}`);
-    writeFileSync(join(folder, `changed-${i}`), readFileSync(join(root, file), "utf8") + addition);
-  });
-  writeFileSync(join(folder, "overlay.json"), JSON.stringify({ Replace }));
-  const go = (...args) =>
-    execFileSync("go", ["build", ...args, "./cmd/hanoi"], {
-      cwd: root,
-      stdio: "inherit",
-      env: { ...process.env, CGO_ENABLED: "0" },
-    });
-  go("-o", join(folder, "hanoi"));
-  go("-o", join(folder, "hanoi-next"), "-overlay", join(folder, "overlay.json"));
   process.env.HANOI_E2E_BUILDS = folder;
+  binary("hanoi");
   return () => rmSync(folder, { recursive: true });
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { binary } from "./build.js";
 
 /** The real binary, on its own port and database. */
 export class Server {
@@ -12,7 +13,7 @@ export class Server {
 
   async start(build = "hanoi", ...flags) {
     this.process = spawn(
-      join(process.env.HANOI_E2E_BUILDS, build),
+      binary(build),
       ["--addr", `127.0.0.1:${this.port}`, "--log-level", "error", ...flags],
       { cwd: this.folder },
     );
