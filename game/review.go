@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A Step is a move or an undo of a reviewed game.
 type Step struct {
 	Event    Event // Moved or Undone
@@ -26,7 +28,7 @@ func Review(puzzle Puzzle, log string) ([]Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	var steps []Step
+	steps := slices.Grow([]Step(nil), len(log)/2) // growing by stages would copy the longest game five times over
 	var standing []int // the steps not yet undone
 	before := puzzle.Start
 	for i, input := range log {

@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"strconv"
 
@@ -16,6 +17,9 @@ import (
 
 func (s *server) review(c echo.Context) error {
 	review, err := s.Play.Review(c.Request().Context(), visitorOf(c).Session, c.Param("id"))
+	if locked, ok := errors.AsType[play.LockedError](err); ok {
+		return s.showLocked(c, locked)
+	}
 	if err != nil {
 		return err
 	}
@@ -23,18 +27,25 @@ func (s *server) review(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view.Page = s.page(c, "Review: "+view.Puzzle.Title, "A Tower of Hanoi game, replayed, with the cost of every move.")
+	view.Page = s.page(c, say(c, "review.title", "puzzle", review.Puzzle.Title), say(c, "review.about"))
 	view.Scripts, view.Leaderboard = s.scripts["replay"], nearestLeaderboard(review.Puzzle)
-	if view.Replay, err = replayView(c, review.Puzzle.Rods, view.Frames()); err != nil {
+	if view.Replay, err = replayView(c, review.Puzzle.Rods, len(view.Steps)); err != nil {
 		return err
 	}
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
 	return renderPage(c, http.StatusOK, views.ReviewPage(view))
 }
 
+// showLocked leads to the puzzle that unlocks a replay.
+func (s *server) showLocked(c echo.Context, locked play.LockedError) error {
+	f := describe(c, locked)
+	way := views.Link{Text: say(c, "review.unlock"), Href: locked.Puzzle.Address}
+	return renderPage(c, f.status, views.MessagePage(s.page(c, say(c, "review.lockedTitle"), f.message), f.message, way))
+}
+
 func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
 	view := views.Review{Row: playedRow(ctx, review.Puzzle, review.Result), Puzzle: puzzleView(ctx, review.Puzzle)}
-	view.Name = cmp.Or(review.PlayerName, "a guest")
+	view.Name, view.Steps = review.PlayerName, make([]views.ReviewStep, 0, len(review.Steps))
 	solver, err := game.NewSolver(review.Puzzle.Puzzle)
 	if err != nil {
 		return view, err
@@ -56,15 +67,14 @@ func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
 }
 
 // replayView stands at the step that the address names, moved by the button pressed.
-func replayView(c echo.Context, rods int, frames []views.Frame) (views.Replay, error) {
-	last := len(frames) - 1
+func replayView(c echo.Context, rods, last int) (views.Replay, error) {
 	step, err := strconv.Atoi(cmp.Or(c.QueryParam("step"), "0"))
 	if err != nil || step < 0 || step > last {
-		return views.Replay{}, problem.Unkeyed(problem.Invalid, "The step must be a whole number from 0 to %d.", last)
+		return views.Replay{}, problem.New(problem.Invalid, "replay.badStep", "last", last)
 	}
 	went := c.QueryParam("go")
 	if to, ok := map[string]int{"reset": 0, "back": max(step-1, 0), "forward": min(step+1, last), "end": last}[went]; ok {
 		step = to
 	}
-	return views.Replay{Rods: rods, Frames: frames, Step: step, Went: went, Action: c.Request().URL.EscapedPath()}, nil
+	return views.Replay{Rods: rods, Step: step, Went: went, Action: c.Request().URL.EscapedPath()}, nil
 }

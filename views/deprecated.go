@@ -55,4 +55,22 @@ func Count(n int, noun string) string {
 // Deprecated: Pages take their dates from the catalogue.
 func Date(t time.Time) string { return words.Date(t.UTC()).String() }
 
+// Frames returns the start of the game and the position after each step, in English.
+//
+// Deprecated: [ReviewPage] works from the steps.
+func (r Review) Frames() []Frame {
+	frames := make([]Frame, len(r.Steps)+1)
+	for step := range frames {
+		frames[step] = r.frame(context.Background(), step)
+	}
+	return frames
+}
+
+// SolutionFrames returns the positions of a solution, in English.
+//
+// Deprecated: Use [NarrateSolution], which takes the language.
+func SolutionFrames(position game.Position, moves []game.Move) []Frame {
+	return NarrateSolution(context.Background(), position, moves)
+}
+
 func thousands(n int) string { return words.English.Number(int64(n)) }

@@ -1,15 +1,16 @@
 package views
 
 import (
-	"cmp"
-	"fmt"
+	"context"
 	"slices"
 	"strconv"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/words"
 )
 
-// Review is a finished game with every move judged.
+// Review is a finished game with every move judged. Its Name is empty for a
+// guest's game. Its Replay needs no Frames, which follow from the Steps.
 type Review struct {
 	Page
 	Row
@@ -30,62 +31,122 @@ type ReviewStep struct {
 	Ms, Pause int64
 }
 
-func (s ReviewStep) judgement() string {
-	switch {
-	case s.Event.Effect == game.Undone:
-		return "Undo"
-	case s.TakenBack && s.Best:
-		return "Needless undo: it was a best move"
-	case s.TakenBack:
-		return "Undone later"
-	}
-	return [...]string{"Closer", "No closer", "Further away"}[s.Cost]
+// A stepVerdict is what a review makes of a step. static/js/frames.js knows the same letters.
+type stepVerdict struct {
+	letter byte
+	key    string
 }
 
-// Frames returns the start of the game and the position after each step.
-func (r Review) Frames() []Frame {
-	frames := []Frame{{Position: game.Position(r.Puzzle.Start), Caption: "The start. " + toGo(r.Par).String()}}
-	for _, s := range r.Steps {
-		caption := Describe(s.Event)
-		if s.Event.Effect == game.Moved {
-			caption = fmt.Sprintf("%s %s. Cost %d.", moveCaption(s.Move, s.Event), s.judgement(), s.Cost)
-		}
-		frames = append(frames, Frame{Position: s.After, Ms: s.Ms, Caption: caption})
+var verdictsByCost = [...]stepVerdict{{'c', "step.closer"}, {'n', "step.noCloser"}, {'f', "step.further"}}
+
+func (s ReviewStep) verdict() stepVerdict {
+	switch {
+	case s.isUndo():
+		return stepVerdict{'u', "review.undo"}
+	case s.TakenBack && s.Best:
+		return stepVerdict{'b', "step.needlessUndo"}
+	case s.TakenBack:
+		return stepVerdict{'t', "step.undoneLater"}
 	}
-	return frames
+	return verdictsByCost[s.Cost]
 }
+
+func (s ReviewStep) isUndo() bool { return s.Event.Effect == game.Undone }
+
+func (r Review) recording(ctx context.Context) recording {
+	return recording{
+		frames: []Frame{r.frame(ctx, 0)}, packed: r.packedSteps(), last: len(r.Steps),
+		shown: r.frame(ctx, r.Replay.Step), pace: say(ctx, "replay.asPlayed"),
+	}
+}
+
+// frame returns the position after a number of steps.
+func (r Review) frame(ctx context.Context, step int) Frame {
+	if step == 0 {
+		return startFrame(ctx, game.Position(r.Puzzle.Start), r.Par)
+	}
+	s := r.Steps[step-1]
+	if s.isUndo() {
+		return Frame{Position: s.After, Ms: s.Ms, Caption: DescribeEvent(ctx, s.Event)}
+	}
+	judged := words.Of("step.judged", "verdict", words.Of(s.verdict().key), "cost", s.Cost)
+	return Frame{Position: s.After, Ms: s.Ms, Caption: paragraph(ctx, moveCaption(s.Move, s.Event), judged)}
+}
+
+// packedSteps writes each step as its two rods, its verdict's letter and its
+// pause, such as "13c850". Whole frames would make the longest game megabytes.
+func (r Review) packedSteps() string {
+	packed := make([]byte, 0, 8*len(r.Steps))
+	for i, s := range r.Steps {
+		if i > 0 {
+			packed = append(packed, ' ')
+		}
+		packed = append(packed, byte('0'+s.Event.From), byte('0'+s.Event.To), s.verdict().letter)
+		packed = strconv.AppendInt(packed, s.Pause, 10)
+	}
+	return string(packed)
+}
+
+// stepsPerPart is how many rows the table of moves shows at once.
+const stepsPerPart = 250
+
+// A reviewPart is a run of steps, by index, with the last one excluded.
+type reviewPart struct{ from, to int }
+
+// partAround returns the part that holds the step with an index.
+func (r Review) partAround(index int) reviewPart {
+	from := max(index, 0) / stepsPerPart * stepsPerPart
+	return reviewPart{from, min(from+stepsPerPart, len(r.Steps))}
+}
+
+// moves returns the numbers of the first and last moves in a part. An undo has its move's.
+func (r Review) moves(part reviewPart) (first, last int) {
+	return r.Steps[part.from].Move, r.Steps[part.to-1].Move
+}
+
+const markedPauses = 3
 
 // pauses returns the indexes of the steps that were thought over longest, longest first.
-func (r Review) pauses() []int {
-	indexes := make([]int, len(r.Steps))
-	for i := range indexes {
-		indexes[i] = i
+func (r Review) pauses() (longest []int) {
+	for i, s := range r.Steps {
+		place := len(longest)
+		for place > 0 && s.Pause > r.Steps[longest[place-1]].Pause {
+			place--
+		}
+		longest = slices.Insert(longest, place, i)[:min(len(longest)+1, markedPauses)]
 	}
-	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(r.Steps[b].Pause, r.Steps[a].Pause) })
-	return indexes[:min(3, len(indexes))]
+	return longest
 }
 
-func (r Review) chart() chart {
+// chartPoints is about as many points as a chart has room to show.
+const chartPoints = 400
+
+// chart gives each point the furthest of the positions that it stands for, so
+// that no detour is thinned away. The start and the goal keep points of their own.
+func (r Review) chart(ctx context.Context) chart {
 	c := chart{
-		Label:  "Distance to the goal after each move. The table that follows has the figures.",
-		Values: []int64{int64(r.Par)}, Unit: 1, Marks: map[int]string{},
-		Format: func(n int64) string { return strconv.FormatInt(n, 10) },
-		First:  "Start", Last: fmt.Sprintf("Move %d", r.Moves),
+		Label: say(ctx, "review.chart"), Unit: 1, Marks: map[int]string{},
+		Values: make([]int64, min(len(r.Steps), chartPoints)+1),
+		Format: func(n int64) string { return number(ctx, int(n)) },
+		First:  say(ctx, "review.start"), Last: say(ctx, "review.lastMove", "move", r.Moves),
 	}
-	for _, s := range r.Steps {
-		c.Values = append(c.Values, int64(s.Distance))
+	pointOf := func(step int) int {
+		if step == 0 || len(r.Steps) <= chartPoints {
+			return step
+		}
+		return 1 + (step-1)*(chartPoints-1)/(len(r.Steps)-1)
 	}
-	for place, i := range r.pauses() {
-		c.Marks[i] = strconv.Itoa(place + 1) // on the position that the player was looking at
+	c.Values[0] = int64(r.Par)
+	for i, s := range r.Steps {
+		point := pointOf(i + 1)
+		c.Values[point] = max(c.Values[point], int64(s.Distance))
+	}
+	for place, i := range slices.Backward(r.pauses()) {
+		c.Marks[pointOf(i)] = strconv.Itoa(place + 1) // on the position that the player was looking at
 	}
 	return c
 }
 
-func (s ReviewStep) name() string {
-	if s.Event.Effect == game.Undone {
-		return "an undo"
-	}
-	return fmt.Sprintf("move %d", s.Move)
+func pauseLength(ms int64) words.Phrase {
+	return words.Of("review.seconds", "seconds", words.Tenths((ms+50)/100))
 }
-
-func seconds(ms int64) string { return fmt.Sprintf("%.1f s", float64(ms)/1000) }

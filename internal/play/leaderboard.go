@@ -91,7 +91,7 @@ func (s *Service) Leaderboard(ctx context.Context, session store.Session, q Lead
 	return page, err
 }
 
-var errBadCursor = problem.Unkeyed(problem.Invalid, "That link to a page is damaged. Start again from the first page.")
+var errBadCursor = problem.New(problem.Invalid, "paging.badCursor")
 
 func formatPlace(p store.Place) string {
 	return fmt.Sprintf("%x.%x.%x", p.SortKey, p.WinReceivedAt, p.PlayerID)

@@ -7,6 +7,7 @@ import (
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 // A Review is a finished game with every move judged. It holds neither the
@@ -17,6 +18,16 @@ type Review struct {
 	PlayerName string // empty for a guest
 	Steps      []game.Step
 	Times      []int64 // of each input
+}
+
+// A LockedError means that a replay would give away a puzzle that the visitor has yet to finish.
+type LockedError struct{ Puzzle Puzzle }
+
+func (e LockedError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the problem to show.
+func (e LockedError) Unwrap() error {
+	return problem.New(problem.Forbidden, "review.locked", "date", words.LongDayAndMonth(e.Puzzle.Closes))
 }
 
 // Review returns the game behind a replay link.
@@ -35,9 +46,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 			return Review{}, err
 		}
 		if !solved[replay.Puzzle] {
-			return Review{}, problem.Unkeyed(problem.Forbidden,
-				"This replay would give away a daily puzzle that is still open. Finish that puzzle first, or come back on %s (UTC).",
-				review.Puzzle.Closes.Format("2 January"))
+			return Review{}, LockedError{review.Puzzle}
 		}
 	}
 	if review.Times, err = s.store.Times(ctx, &replay.Game); err != nil {
@@ -47,7 +56,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 	return review, err
 }
 
-var errNoReplay = problem.Unkeyed(problem.NotFound, "There is no finished game at that link. It may have been deleted.")
+var errNoReplay = problem.New(problem.NotFound, "review.missing")
 
 func (s *Service) replay(ctx context.Context, replayID string) (store.Replay, error) {
 	if !validID(replayID) {
@@ -67,7 +76,7 @@ func (s *Service) RemoveScore(ctx context.Context, replayID string) (store.Repla
 		return replay, err
 	}
 	if replay.PlayerID == 0 {
-		return replay, problem.Unkeyed(problem.Invalid, "That is a guest's game, so it is on no leaderboard.")
+		return replay, problem.New(problem.Invalid, "review.guestScore")
 	}
 	return replay, s.store.RemoveScore(ctx, replay.Game)
 }

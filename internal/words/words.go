@@ -25,6 +25,9 @@ func Of(key string, values ...any) Phrase { return Phrase{key, values} }
 // A List fills a blank with several values, parted as the language parts them.
 type List []int
 
+// Tenths fills a blank with a number that has one decimal place: 15 is 1.5.
+type Tenths int64
+
 // In returns the phrase in a context's language.
 func (p Phrase) In(ctx context.Context) string { return From(ctx).Say(p) }
 
@@ -114,6 +117,8 @@ func (l *Language) Format(value any) string {
 		return l.Number(value)
 	case float64:
 		return l.printer.Sprint(value)
+	case Tenths:
+		return l.printer.Sprintf("%.1f", float64(value)/10)
 	case Phrase:
 		return l.Say(value)
 	case List:

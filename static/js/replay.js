@@ -1,11 +1,12 @@
 // Steps, scrubs and plays a review or a solution.
 import "./site.js";
 import { all, announce, byId, setText } from "./dom.js";
+import { readFrames } from "./frames.js";
 import { readPosition } from "./narration.js";
 import { place } from "./stage.js";
+import { say } from "./words.js";
 
-/** @type {{position: string, ms: number, caption: string}[]} */
-const frames = JSON.parse(byId("replay").dataset.frames ?? "");
+const frames = readFrames(byId("replay"));
 const last = frames.length - 1;
 const slider = /** @type {HTMLInputElement} */ (byId("step"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -24,16 +25,29 @@ function show(to) {
   setText("caption", caption);
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", caption);
-  for (const { dataset } of calls) {
-    const state = step > Number(dataset.last) || step === last ? "done" : step < Number(dataset.first) ? "waiting" : "running";
-    if (dataset.state !== state) dataset.state = state;
-  }
+  calls.forEach(markCall);
+}
+
+/** @param {HTMLElement} call */
+function markCall(call) {
+  const { dataset } = call;
+  const state = step > Number(dataset.last) || step === last ? "done" : step < Number(dataset.first) ? "waiting" : "running";
+  if (dataset.state === state) return;
+  dataset.state = state;
+  call.setAttribute("aria-current", state === "running" ? "step" : "false");
+  call.querySelector("b")?.toggleAttribute("hidden", state !== "done");
+}
+
+/** @param {boolean} playing */
+function showPlaying(playing) {
+  setText("autoplay", say(playing ? "step.pause" : "step.play"));
+  byId("autoplay").toggleAttribute("data-playing", playing);
 }
 
 function pause() {
   clearTimeout(timer);
   timer = 0;
-  setText("autoplay", "Play");
+  showPlaying(false);
 }
 
 /** @param {number} [from] when the step on show was due, so that late timers do not add up */
@@ -52,7 +66,7 @@ function playOn(from = performance.now()) {
     },
     Math.min(due - performance.now(), 2 ** 30),
   );
-  setText("autoplay", "Pause");
+  showPlaying(true);
 }
 
 /** @param {number} to */
