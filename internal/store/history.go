@@ -1,27 +1,34 @@
 package store
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // A Moment is a spot in a player's history, which runs from newest to oldest.
 type Moment struct {
-	WinMadeAt int64
-	ReplayID  string
+	WinMadeAt int64  `db:"finished_at"`
+	ReplayID  string `db:"replay_id"`
 }
+
+const historyBefore = ` FROM games
+	WHERE player_id = ? AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
+	ORDER BY finished_at DESC, games.replay_id DESC`
 
 // History returns up to limit of a player's finished games from before a moment.
 func (s *Store) History(ctx context.Context, playerID int64, before Moment, limit int) (games []Game, err error) {
-	err = s.reader.list(ctx, &games, `
-		SELECT `+gameColumns+` FROM games
-		WHERE player_id = ? AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
-		ORDER BY finished_at DESC, games.replay_id DESC LIMIT ?`,
+	err = s.reader.list(ctx, &games, `SELECT `+gameColumns+historyBefore+` LIMIT ?`,
 		playerID, before.WinMadeAt, before.WinMadeAt, before.ReplayID, limit)
 	return games, err
 }
 
+// rankedWins chooses a player's ranked wins of a puzzle, in the words of the indexes that hold them.
+const rankedWins = `player_id = ? AND puzzle = ? AND finished_at > 0 AND unranked = ''`
+
 // RankedResults returns up to limit of a player's latest ranked games of a puzzle, newest first.
 func (s *Store) RankedResults(ctx context.Context, playerID int64, puzzle string, limit int) (results []Result, err error) {
 	err = s.reader.list(ctx, &results, `
-		SELECT `+resultColumns+` FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0 AND unranked = ''
+		SELECT `+resultColumns+` FROM games WHERE `+rankedWins+`
 		ORDER BY finished_at DESC LIMIT ?`, playerID, puzzle, limit)
 	return results, err
 }
@@ -36,8 +43,10 @@ type Totals struct {
 // Totals returns a player's totals for a puzzle.
 func (s *Store) Totals(ctx context.Context, playerID int64, puzzle string) (totals Totals, err error) {
 	err = s.reader.get(ctx, &totals, `
-		SELECT COUNT(*) AS games, COALESCE(MIN(moves), 0) AS fewest_moves, COALESCE(MIN(ms), 0) AS fastest_ms
-		FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0 AND unranked = ''`, playerID, puzzle)
+		SELECT games, fewest_moves, fastest_ms FROM totals WHERE player_id = ? AND puzzle = ?`, playerID, puzzle)
+	if errors.Is(err, ErrNotFound) {
+		return Totals{}, nil
+	}
 	return totals, err
 }
 

@@ -2,39 +2,64 @@ package store
 
 import (
 	"context"
-	"strconv"
+	"errors"
 	"time"
 )
 
-const (
-	abandonedAfter = 90 * 24 * time.Hour
-	sweepBatch     = 200
-)
+const abandonedAfter = 90 * 24 * time.Hour
 
-// Sweep deletes expired sessions with their guest games, abandoned games and
-// spent throttles, and returns how many. Each batch is a short transaction of
-// its own, so that clicks get through between them.
+// Sweep finishes work that a crash cut short. It then deletes expired sessions
+// with their guest games, abandoned games and spent throttles, and returns how
+// many. It works in short steps, and a part that fails does not stop the others.
 func (s *Store) Sweep(ctx context.Context, now time.Time) (swept int64, err error) {
-	abandoned := now.Add(-abandonedAfter).UnixMilli()
-	for _, stale := range []struct {
-		table, key, where string
-		args              []any
-	}{
-		{"sessions", "id", `expires_at <= ?`, []any{now.UnixMilli()}},
-		{"games", "id", `finished_at = 0 AND created_at < ? AND played_at < ?`, []any{abandoned, abandoned}},
-		{"throttles", "key_hash", `ends_at <= ?`, []any{now.UnixMilli()}},
-	} {
-		// The outer condition spares a row that came back to life while the batch was chosen.
-		query := `DELETE FROM ` + stale.table + ` WHERE ` + stale.where + ` AND ` + stale.key + ` IN (
-			SELECT ` + stale.key + ` FROM ` + stale.table + ` WHERE ` + stale.where + ` LIMIT ` + strconv.Itoa(sweepBatch) + `)`
-		for deleted := int64(sweepBatch); deleted == sweepBatch; swept += deleted {
-			deleted, err = writeAndReturn(ctx, s, func(t *tx) (int64, error) {
-				return t.count(query, append(stale.args, stale.args...)...)
-			})
-			if err != nil {
-				return swept, err
-			}
+	for _, finish := range []func(context.Context) error{s.finishRankings} {
+		err = errors.Join(err, finish(ctx))
+	}
+	for _, sweepSome := range []func(*tx, time.Time) (sweepStep, error){(*tx).sweepSessions, (*tx).sweepGames, (*tx).sweepThrottles} {
+		for step := (sweepStep{more: true}); step.more; swept += step.swept {
+			var failure error
+			step, failure = writeAndReturn(ctx, s, func(t *tx) (sweepStep, error) { return sweepSome(t, now) })
+			err = errors.Join(err, failure)
 		}
 	}
-	return swept, nil
+	return swept, err
+}
+
+type sweepStep struct {
+	swept int64
+	more  bool
+}
+
+const expiredSessions = `expires_at <= ?`
+
+// sweepSessions deletes games first, since a session would take any number of them along in one statement.
+func (t *tx) sweepSessions(now time.Time) (sweepStep, error) {
+	query := `SELECT id FROM sessions WHERE ` + expiredSessions + ` ORDER BY expires_at` + oneStep
+	if t.store.postgres {
+		query += ` FOR UPDATE SKIP LOCKED` // so none is renewed meanwhile, and instances share the work
+	}
+	var ids []int64
+	if err := t.list(&ids, query, now.UnixMilli()); err != nil || len(ids) == 0 {
+		return sweepStep{}, err
+	}
+	expired, args := anyOf(ids)
+	if games, err := t.deleteSomeGames(`session_id`+expired, `session_id`, args...); err != nil || games > 0 {
+		return sweepStep{more: true}, err
+	}
+	swept, err := t.count(`DELETE FROM sessions WHERE id`+expired, args...)
+	return sweepStep{swept, true}, err
+}
+
+func (t *tx) sweepGames(now time.Time) (sweepStep, error) {
+	abandoned := now.Add(-abandonedAfter).UnixMilli()
+	swept, err := t.deleteSomeGames(`finished_at = 0 AND created_at < ? AND played_at < ?`, `created_at`, abandoned, abandoned)
+	return sweepStep{swept, swept > 0}, err
+}
+
+func (t *tx) sweepThrottles(now time.Time) (sweepStep, error) {
+	// The outer condition spares a row that came back to life while the batch was chosen.
+	swept, err := t.count(`
+		DELETE FROM throttles WHERE (ends_at <= ?) IS TRUE AND key_hash IN (
+			SELECT key_hash FROM throttles WHERE ends_at <= ? ORDER BY ends_at`+oneStep+`)`, now.UnixMilli(), now.UnixMilli())
+	return sweepStep{swept, swept == stepRows}, err
 }
