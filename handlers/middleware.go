@@ -6,9 +6,11 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
+	"golang.org/x/time/rate"
 
 	"github.com/hanoi/hanoi/internal/problem"
 )
@@ -45,19 +47,28 @@ func (s *server) sameOriginOnly() (echo.MiddlewareFunc, error) {
 			return nil, err
 		}
 	}
+	hint := rate.Sometimes{Interval: time.Hour}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if protection.Check(c.Request()) != nil {
-				return problem.Unkeyed(problem.Forbidden, "That form was sent from another site, so nothing was changed.")
+			r := c.Request()
+			if protection.Check(r) == nil {
+				return next(c)
 			}
-			return next(c)
+			// On plain http a browser sends only Origin, which a rewritten Host makes look foreign.
+			if r.Header.Get("Sec-Fetch-Site") != "" || r.Header.Get("Origin") == "null" {
+				return problem.New(problem.Forbidden, "request.otherSite")
+			}
+			hint.Do(func() {
+				s.Log.Warn("refused a form whose Origin is not its Host; behind a proxy that rewrites Host, set --public-url")
+			})
+			return problem.New(problem.Forbidden, "request.otherHost", "header", "Host", "flag", "--public-url")
 		}
 	}, nil
 }
 
 // readForm parses the body before any handler, because FormValue would hide its errors.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
-	tooLarge := problem.Unkeyed(problem.TooLarge, "That request is over the limit of %d KB, so nothing was changed.", maxBody>>10)
+	tooLarge := problem.New(problem.TooLarge, "request.tooLarge", "kilobytes", maxBody>>10)
 	return func(c echo.Context) error {
 		r := c.Request()
 		if r.ContentLength > maxBody {

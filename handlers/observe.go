@@ -49,7 +49,7 @@ func alive(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }
 
 func (s *server) ready(c echo.Context) error {
 	if err := s.Ready(c.Request().Context()); err != nil {
-		_ = c.String(http.StatusServiceUnavailable, "the database does not answer\n") // the cause matters more
+		_ = c.String(http.StatusServiceUnavailable, "the database does not answer, or is read-only\n") // the cause matters more
 		return err
 	}
 	return alive(c)

@@ -1,9 +1,7 @@
 package handlers
 
 import (
-	"net"
 	"net/http"
-	"net/netip"
 	"sync"
 	"time"
 
@@ -12,30 +10,6 @@ import (
 
 	"github.com/hanoi/hanoi/internal/problem"
 )
-
-func ipExtractor(proxies []*net.IPNet) echo.IPExtractor {
-	if len(proxies) == 0 {
-		return echo.ExtractIPDirect()
-	}
-	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
-	for _, proxy := range proxies {
-		trust = append(trust, echo.TrustIPRange(proxy))
-	}
-	return echo.ExtractIPFromXFFHeader(trust...)
-}
-
-// networkOf returns what the limits count as one address. On IPv6 that is a
-// /64, since one household has all of it.
-func networkOf(extract echo.IPExtractor) func(*http.Request) string {
-	return func(r *http.Request) string {
-		text := extract(r)
-		address, err := netip.ParseAddr(text)
-		if err != nil || address.Unmap().Is4() {
-			return text
-		}
-		return netip.PrefixFrom(address, 64).Masked().String()
-	}
-}
 
 // trackedAddresses bounds the limiter's memory, which Echo's own does not.
 const trackedAddresses = 10_000
@@ -66,7 +40,7 @@ func (l *limiters) of(address string, perSecond int) *rate.Limiter {
 
 func limitRate(perSecond int, address func(*http.Request) string) echo.MiddlewareFunc {
 	var all limiters
-	refusal := problem.Unkeyed(problem.Throttled, "Too many requests from this network: the limit is %d a second. Try again in a moment.", perSecond)
+	refusal := problem.New(problem.Throttled, "request.tooMany", "limit", perSecond)
 	refusal.RetryAfter = time.Second
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

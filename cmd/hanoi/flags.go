@@ -85,7 +85,8 @@ func (cfg *config) setPublicURL(text string) error {
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
 		return errors.New("give a scheme and a host with no path, such as https://hanoi.example.org")
 	}
-	u.Host = strings.ToLower(u.Host)
+	// A browser's Origin has no capitals, and no port that goes without saying.
+	u.Host = strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
 	cfg.publicURL = u
 	return nil
 }
