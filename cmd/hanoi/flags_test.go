@@ -47,6 +47,8 @@ func TestAMistakeGetsOneLineOfAdvice(t *testing.T) {
 	login := "://hanoi:" + password + "@"
 	notes := filepath.Join(t.TempDir(), "notes.txt")
 	check(t, os.WriteFile(notes, []byte("a shopping list"), 0o600))
+	own := testdb.SQLite(t)
+	testdb.Open(t, own)
 
 	for _, c := range []struct {
 		args   []string
@@ -68,9 +70,13 @@ func TestAMistakeGetsOneLineOfAdvice(t *testing.T) {
 		{[]string{"--db", notes}, 1, "names an SQLite file"},
 		{[]string{"--db", "mysql" + login + nowhere}, 2, "or a postgres:// URL"},
 		{[]string{"--db", "postgres" + login + nowhere + "/hanoi"}, 1, "check that PostgreSQL is running"},
-		{[]string{"--db", "postgres" + login + busy + "/hanoi"}, 1, "check that PostgreSQL is running"},
+		{[]string{"--db", "postgres" + login + busy + "/hanoi"}, 1, "with connect_timeout=SECONDS"},
 		{[]string{"--db", "postgres://" + nowhere + "/hanoi?password=" + password}, 1, "check that PostgreSQL is running"},
 		{[]string{"--db", "postgres" + login + selfSignedPostgres(t) + "/hanoi?sslmode=verify-full"}, 1, "add sslrootcert=FILE"},
+		{[]string{"--db", "postgres" + login + selfSignedPostgres(t) + "/hanoi?sslmode=verify-ca"}, 1, "add sslrootcert=FILE"},
+		{[]string{"--db", "postgres" + login + selfSignedPostgres(t) + "/hanoi?sslmode=require&channel_binding=require"}, 1, "channel_binding=require is met by"},
+		{[]string{"--db", "postgres" + login + busy + "/hanoi?gssencmode=require"}, 1, "what gssencmode asks for"},
+		{[]string{"--db", "postgres://hanoi:1/" + password + "@" + nowhere + "#"}, 1, "percent-encode"},
 		{[]string{"--db", "postgres://hanoi:% " + password + "@" + nowhere}, 1, "malformed"},
 		{[]string{"postgres" + login + nowhere}, 2, "there is no command"},
 		{[]string{"rename", "Ada"}, 2, "use: hanoi rename NAME NEW-NAME"},
@@ -78,7 +84,7 @@ func TestAMistakeGetsOneLineOfAdvice(t *testing.T) {
 		{[]string{"ban", "Ada", "--db", "postgress" + login + nowhere}, 1, "name the server's with --db"},
 		{[]string{"ban", "Ada", "--db", "host=127.0.0.1 password=" + password}, 1, "name the server's with --db"},
 		{[]string{"backup", "x.db", "--db", "postgres" + login + nowhere}, 2, "use pg_dump"},
-		{[]string{"backup", "postgres" + login + nowhere, "--db", notes}, 1, "name a new file"},
+		{[]string{"backup", "postgres" + login + nowhere, "--db", own}, 1, "name a new file"},
 	} {
 		launch(t, c.args...).fails(c.status, c.advice)
 	}
@@ -139,7 +145,7 @@ func TestAFlagOverridesItsVariable(t *testing.T) {
 func TestBehindAProxy(t *testing.T) {
 	t.Parallel()
 	for proxies, second := range map[string]int{"127.0.0.1": http.StatusOK, "10.0.0.0/8, ::1": http.StatusTooManyRequests} {
-		site := startServer(t, testdb.SQLite(t), "--public-url", "https://Hanoi.test/", "--trusted-proxies", proxies, "--session-limit", "1")
+		site := startServer(t, testdb.SQLite(t), "--public-url", "https://Hanoi.test:443/", "--trusted-proxies", proxies, "--session-limit", "1")
 		signUp := func(status int, address string) reply {
 			t.Helper()
 			v := newVisitor(t)

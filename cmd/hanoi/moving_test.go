@@ -113,9 +113,14 @@ func TestABackupLeavesAnOldSchemaAsItIs(t *testing.T) {
 func TestAFailedBackupLeavesNoFile(t *testing.T) {
 	t.Parallel()
 	source, backup := testdb.SQLite(t), testdb.SQLite(t)
-	check(t, os.WriteFile(source, []byte("a shopping list"), 0o600))
+	startServer(t, source).stop()
+	page := queryOne[int64](t, testdb.Raw(t, source), `SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'dailies'`)
+	file, err := os.OpenFile(source, os.O_WRONLY, 0)
+	check(t, err)
+	_, err = file.WriteAt([]byte("damage"), page)
+	check(t, err, file.Close())
 	launch(t, "--db", source, "backup", backup).fails(1, "no backup was made")
-	_, err := os.Stat(backup)
+	_, err = os.Stat(backup)
 	equal(t, "the backup is missing", os.IsNotExist(err), true)
 }
 

@@ -58,8 +58,8 @@ func operate(ctx context.Context, cfg *config, words []string, out io.Writer) (e
 		if c.needs != anyStore {
 			return usagef("%s needs --db to be an SQLite file; for PostgreSQL use pg_dump", c.name)
 		}
-	} else if _, err := os.Stat(cfg.db); err != nil {
-		return fmt.Errorf("there is no database at %s; name the server's with --db", cfg.db)
+	} else if err := requireFile(ctx, cfg.db); err != nil {
+		return err
 	}
 	o := operator{source: cfg.db}
 	if c.needs != sqliteFile {

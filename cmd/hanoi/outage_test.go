@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -39,34 +40,51 @@ func rideOut(site *process, fail, mend func()) {
 	site.stop()
 }
 
-func TestPlayCatchesUpAfterPostgresRestarts(t *testing.T) {
-	t.Parallel()
+// A cluster is a PostgreSQL server of one test's own.
+type cluster struct {
+	t              *testing.T
+	folder, source string
+}
+
+func newCluster(t *testing.T) *cluster {
+	t.Helper()
 	if !testdb.HasPostgres() {
 		t.Skip("needs PostgreSQL: run scripts/test")
 	}
 	folder, err := os.MkdirTemp("", "hanoi-cluster") // t.TempDir is closed to the cluster's user
 	check(t, err)
-	cluster := func(command string) (string, error) {
-		cmd := exec.CommandContext(context.WithoutCancel(t.Context()), "../../scripts/postgres", command, folder)
-		cmd.Stderr = os.Stderr
-		output, err := cmd.Output()
-		return strings.TrimSpace(string(output)), err
-	}
+	c := &cluster{t: t, folder: folder}
 	t.Cleanup(func() {
-		_, err := cluster("stop")
-		check(t, err, os.RemoveAll(folder))
+		defer os.RemoveAll(folder)
+		if _, err := os.Stat(filepath.Join(folder, "data", "postmaster.pid")); err == nil {
+			c.run("stop")
+		}
 	})
-	source, err := cluster("start")
-	check(t, err)
+	return c
+}
 
-	site := startServer(t, source)
+func (c *cluster) run(command string, args ...string) string {
+	c.t.Helper()
+	cmd := exec.CommandContext(context.WithoutCancel(c.t.Context()), "../../scripts/postgres", append([]string{command, c.folder}, args...)...)
+	cmd.Stderr = os.Stderr
+	output, err := cmd.Output()
+	check(c.t, err)
+	return strings.TrimSpace(string(output))
+}
+
+func (c *cluster) start() *cluster {
+	c.t.Helper()
+	c.source = c.run("start")
+	return c
+}
+
+func TestPlayCatchesUpAfterPostgresRestarts(t *testing.T) {
+	t.Parallel()
+	db := newCluster(t).start()
+	site := startServer(t, db.source)
 	rideOut(site, func() {
-		_, err := cluster("stop")
-		check(t, err)
+		db.run("stop")
 		newVisitor(t).expect(http.StatusServiceUnavailable, site, "/readyz", nil)
 		newVisitor(t).expect(http.StatusServiceUnavailable, site, "/play/easy", nil)
-	}, func() {
-		_, err := cluster("start")
-		check(t, err)
-	})
+	}, func() { db.start() })
 }

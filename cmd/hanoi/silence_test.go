@@ -14,27 +14,32 @@ import (
 
 // A link carries connections to PostgreSQL. Each change of era silences the
 // open ones for good, as a failover does, and in an odd era new ones are silent too.
-type link struct{ era atomic.Int64 }
+type link struct {
+	era    atomic.Int64
+	target atomic.Value  // where new connections go, like a name in DNS
+	wake   time.Duration // how long a new connection waits for its first answer
+}
 
 func (l *link) open(t *testing.T, source string) (through string) {
 	t.Helper()
 	u, err := url.Parse(source)
 	check(t, err)
-	listener, target := listenOnLoopback(t), u.Host
+	listener := listenOnLoopback(t)
+	l.target.Store(u.Host)
 	go func() {
 		for {
 			near, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			far, err := new(net.Dialer).DialContext(t.Context(), "tcp", target)
+			far, err := new(net.Dialer).DialContext(t.Context(), "tcp", l.target.Load().(string))
 			if err != nil {
 				_ = near.Close()
 				continue
 			}
 			era := l.era.Load()
 			go l.carry(era, near, far)
-			go l.carry(era, far, near)
+			time.AfterFunc(l.wake, func() { l.carry(era, far, near) })
 		}
 	}()
 	u.Host = listener.Addr().String()

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -17,11 +16,11 @@ var tables = []string{"players", "sessions", "games", "game_gaps", "throttles", 
 // Backup writes a consistent copy of a live SQLite database to an empty or new
 // file. It never migrates, so a new release can make the backup to go back to.
 func Backup(ctx context.Context, source, target string) error {
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(source)+"?mode=ro&_pragma=busy_timeout(5000)")
+	db, err := sql.Open("sqlite", sqliteURI(source)+"?mode=ro&_pragma=busy_timeout(5000)")
 	if err != nil {
 		return err
 	}
-	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, target)
+	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, sqliteURI(target))
 	return errors.Join(err, db.Close())
 }
 
@@ -31,7 +30,7 @@ var ErrNotEmpty = errors.New("the target already holds data")
 // CopyTo copies one snapshot of every row to an empty PostgreSQL database, in
 // one transaction, and returns the number of rows.
 func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int64, err error) {
-	defer target.dialer.liftTimeout()()
+	defer target.liftTimeout()()
 	from, err := s.reader.db.BeginTxx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return 0, err

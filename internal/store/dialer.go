@@ -2,27 +2,39 @@ package store
 
 import (
 	"context"
+	"errors"
 	"net"
-	"sync/atomic"
+	"os"
 	"time"
 )
 
 // silenceLimit leaves PostgreSQL a moment to answer the cancellation of a query.
 const silenceLimit = queryTimeout + 500*time.Millisecond
 
-// A dialer makes connections that give up on a silent PostgreSQL. When a context
+// A dialer makes sockets that give up on a silent PostgreSQL. When a context
 // ends, lib/pq only asks the server to cancel, and waits on for its answer.
 type dialer struct {
 	net.Dialer
-	untimed atomic.Bool // while a migration or a copy runs
+	untimed  func() bool
+	onSilent func()
 }
 
+// loggingIn marks the context of a new connection. lib/pq also dials to cancel
+// a query, which must not take as long as connect_timeout allows.
+type loggingIn struct{}
+
 func (d *dialer) DialContext(ctx context.Context, network, address string) (net.Conn, error) {
+	login := ctx.Value(loggingIn{}) != nil
+	if !login {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, queryTimeout)
+		defer cancel()
+	}
 	conn, err := d.Dialer.DialContext(ctx, network, address)
 	if err != nil {
 		return nil, err
 	}
-	return timeoutConn{conn, d}, nil
+	return &socket{Conn: conn, dialer: d, loggingIn: login}, nil
 }
 
 // DialTimeout completes pq.Dialer. lib/pq calls DialContext in its place.
@@ -32,25 +44,39 @@ func (d *dialer) DialTimeout(network, address string, timeout time.Duration) (ne
 	return d.DialContext(ctx, network, address)
 }
 
-// liftTimeout lifts the limit until its result is called.
-func (d *dialer) liftTimeout() (done func()) {
-	d.untimed.Store(true)
-	return func() { d.untimed.Store(false) }
+type socket struct {
+	net.Conn
+	dialer    *dialer
+	loggingIn bool // connect_timeout is the limit until then
 }
 
-type timeoutConn struct {
-	net.Conn
-	dialer *dialer
+// SetDeadline is how lib/pq applies connect_timeout. It clears it once logged in.
+func (s *socket) SetDeadline(deadline time.Time) error {
+	if deadline.IsZero() {
+		s.loggingIn = false
+	}
+	return s.Conn.SetDeadline(deadline)
 }
 
 // Write starts the clock, since every exchange begins with one.
-func (c timeoutConn) Write(p []byte) (int, error) {
+func (s *socket) Write(p []byte) (int, error) {
+	if s.loggingIn {
+		return s.Conn.Write(p)
+	}
 	var deadline time.Time
-	if !c.dialer.untimed.Load() {
+	if !s.dialer.untimed() {
 		deadline = time.Now().Add(silenceLimit)
 	}
-	if err := c.SetDeadline(deadline); err != nil {
+	if err := s.Conn.SetDeadline(deadline); err != nil {
 		return 0, err
 	}
-	return c.Conn.Write(p)
+	return s.Conn.Write(p)
+}
+
+func (s *socket) Read(p []byte) (int, error) {
+	n, err := s.Conn.Read(p)
+	if errors.Is(err, os.ErrDeadlineExceeded) && !s.loggingIn {
+		s.dialer.onSilent()
+	}
+	return n, err
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"runtime"
 	"sync"
 )
@@ -17,7 +18,7 @@ func inOneBatch[In, Out any](b *batcher[In, Out], calls []func()) {
 	var group sync.WaitGroup
 	for i, call := range calls {
 		group.Go(call)
-		await(b, func() bool { return len(b.queue) > i })
+		await(b, func() bool { return len(b.queue) > 0 && len(b.queue[0].ins) > i })
 	}
 	b.drain()
 	group.Wait()
@@ -29,4 +30,12 @@ func await[In, Out any](b *batcher[In, Out], ready func() bool) {
 		done = ready()
 		b.mu.Unlock()
 	}
+}
+
+// WriterPragma reads a setting of the connection that SQLite's commits use.
+func (s *Store) WriterPragma(ctx context.Context, name string) (string, error) {
+	return writeAndReturn(ctx, s, func(t *tx) (value string, err error) {
+		err = t.get(&value, `PRAGMA `+name)
+		return value, err
+	})
 }

@@ -19,11 +19,7 @@ func (e NewerSchemaError) Error() string {
 }
 
 func (s *Store) migrate(ctx context.Context) error {
-	// goose retries for seconds where a ping fails at once.
-	if err := s.writer.db.PingContext(ctx); err != nil {
-		return err
-	}
-	defer s.dialer.liftTimeout()()
+	defer s.liftTimeout()()
 	dialect, folder := goose.DialectSQLite3, "sqlite"
 	var options []goose.ProviderOption
 	if s.postgres {
@@ -49,6 +45,8 @@ func (s *Store) migrate(ctx context.Context) error {
 	if found > known {
 		return NewerSchemaError{Found: found, Known: known}
 	}
-	_, err = provider.Up(ctx)
-	return err
+	if _, err := provider.Up(ctx); err != nil || !s.postgres {
+		return err
+	}
+	return s.checkRights(ctx)
 }

@@ -11,14 +11,22 @@ import (
 // A pool is a set of connections that prepares each query once. Queries are
 // written with ? and rebound for PostgreSQL.
 type pool struct {
-	db         *sqlx.DB
-	statements sync.Map // query → *sqlx.Stmt
+	db          *sqlx.DB
+	withTimeout timeout
+	statements  sync.Map // query → *sqlx.Stmt
 }
 
-func newPool(db *sqlx.DB, connections int) *pool {
+// A timeout limits one wait for the database.
+type timeout func(context.Context) (context.Context, context.CancelFunc)
+
+func withQueryTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, queryTimeout)
+}
+
+func newPool(db *sqlx.DB, connections int, withTimeout timeout) *pool {
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections) // reconnecting under load costs more than the queries
-	return &pool{db: db}
+	return &pool{db: db, withTimeout: withTimeout}
 }
 
 func (p *pool) prepared(query string) (*sqlx.Stmt, bool) {
@@ -51,13 +59,13 @@ func (p *pool) run(ctx context.Context, query string, use func(*sqlx.Stmt) error
 }
 
 func (p *pool) get(ctx context.Context, row any, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	ctx, cancel := p.withTimeout(ctx)
 	defer cancel()
 	return p.run(ctx, query, func(s *sqlx.Stmt) error { return s.GetContext(ctx, row, args...) })
 }
 
 func (p *pool) list(ctx context.Context, rows any, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	ctx, cancel := p.withTimeout(ctx)
 	defer cancel()
 	return p.listUntimed(ctx, rows, query, args...)
 }

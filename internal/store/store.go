@@ -9,12 +9,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/jmoiron/sqlx"
-	"github.com/lib/pq"
 	_ "modernc.org/sqlite" // registers the driver
 )
 
@@ -41,7 +39,8 @@ type Store struct {
 	postgres bool
 	reader   *pool
 	writer   *pool // on PostgreSQL, the same as reader
-	dialer   dialer
+
+	connector *connector // nil on SQLite
 
 	writes       *batcher[write, error] // on PostgreSQL, only clicks
 	sessionReads *batcher[string, *Session]
@@ -61,42 +60,36 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	if s.postgres {
 		connect = s.connectPostgres
 	}
-	if err := connect(source); err != nil {
+	if err := connect(ctx, source); err != nil {
 		return nil, err
 	}
-	s.sessionReads = newBatcher(s.readSessions)
-	s.gameReads = newBatcher(s.readGames)
+	s.sessionReads = newBatcher(s.reader, s.readSessions)
+	s.gameReads = newBatcher(s.reader, s.readGames)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func (s *Store) connectPostgres(source string) error {
-	if _, err := url.Parse(source); err != nil {
-		return errors.New("the URL is malformed") // the parser's own message repeats the password
-	}
-	config, err := pq.NewConfig(source)
-	if err != nil {
+func (s *Store) connectPostgres(ctx context.Context, source string) (err error) {
+	if s.connector, err = newConnector(source); err != nil {
 		return err
 	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = queryTimeout
-	}
-	connector, err := pq.NewConnectorConfig(config)
-	if err != nil {
-		return err
-	}
-	connector.Dialer(&s.dialer)
-	s.writer = newPool(sqlx.NewDb(sql.OpenDB(connector), "postgres"), postgresConnections)
+	s.writer = newPool(sqlx.NewDb(sql.OpenDB(s.connector), "postgres"), postgresConnections, s.connector.withTimeout)
 	s.reader = s.writer
-	s.writes = newBatcher(s.commitClicks)
+	s.writes = newBatcher(s.writer, s.commitClicks)
+	if err := s.checkSchema(ctx); err != nil && !errors.Is(err, ErrBlank) {
+		return errors.Join(err, s.Close())
+	}
 	return nil
 }
 
-func (s *Store) connectSQLite(path string) error {
+func (s *Store) connectSQLite(ctx context.Context, path string) error {
+	if err := CheckFile(ctx, path); err != nil && !errors.Is(err, ErrBlank) {
+		return err
+	}
 	// Clicks rewrite the same pages, so rarer checkpoints copy far fewer in all.
-	dsn := "file:" + url.PathEscape(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)" +
+	dsn := sqliteURI(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)" +
 		"&_pragma=journal_mode(WAL)&_pragma=wal_autocheckpoint(4000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
 	writer, err := sqlx.Open("sqlite", dsn+"&_pragma=cache_size(-8000)") // readers lose their cache at every commit
 	if err != nil {
@@ -106,8 +99,8 @@ func (s *Store) connectSQLite(path string) error {
 	if err != nil {
 		return errors.Join(err, writer.Close())
 	}
-	s.writer, s.reader = newPool(writer, 1), newPool(reader, sqliteReaders)
-	s.writes = newBatcher(s.commitTogether)
+	s.writer, s.reader = newPool(writer, 1, withQueryTimeout), newPool(reader, sqliteReaders, withQueryTimeout)
+	s.writes = newBatcher(s.writer, s.commitTogether)
 	return nil
 }
 
@@ -116,10 +109,17 @@ func (s *Store) Close() error {
 	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
 }
 
-// Ping checks that the database answers a query.
+// Ping checks that the database answers a query, and is not read-only.
 func (s *Store) Ping(ctx context.Context) error {
-	var n int
-	return s.reader.get(ctx, &n, `SELECT COUNT(*) FROM dailies WHERE day = ''`)
+	query := `SELECT COUNT(*) = 0 FROM dailies WHERE day = ''`
+	if s.postgres {
+		query = askWritable
+	}
+	var ready bool
+	if err := s.reader.get(ctx, &ready, query); err != nil || ready {
+		return err
+	}
+	return classify(errors.New("it is read-only"))
 }
 
 // newID returns a random positive id. Unlike a sequence it tells nothing about

@@ -15,7 +15,7 @@ type transaction func(*tx) error
 // write runs a transaction and returns once it is durable.
 func (s *Store) write(ctx context.Context, work transaction) error {
 	if s.postgres {
-		ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+		ctx, cancel := s.writer.withTimeout(ctx)
 		defer cancel()
 		return s.transact(ctx, work)
 	}
