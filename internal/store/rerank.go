@@ -105,3 +105,15 @@ func (t *tx) enterSome(playerID int64, before Moment) (more bool, err error) {
 	}
 	return more, t.enter(playerID, best)
 }
+
+// withdrawEntry takes a locked player off one leaderboard. It saves the counts.
+func (t *tx) withdrawEntry(playerID int64, leaderboard string) error {
+	var sortKeys []int64
+	err := t.list(&sortKeys, `DELETE FROM entries WHERE player_id = ? AND leaderboard = ? RETURNING sort_key`, playerID, leaderboard)
+	if err != nil || len(sortKeys) == 0 {
+		return err
+	}
+	counts := tally{}
+	counts.add(leaderboard, sortKeys[0], -1)
+	return t.saveCounts(counts)
+}
