@@ -178,7 +178,7 @@ for (const viewport of [PHONE.viewport, { width: 1366, height: 640 }]) {
     ]) {
       await page.goto(address);
       await keys(page, inputs);
-      for (const part of ["#table .tabs", ".counters", "#board", "#undo", "#restart", "#hint", "#typed"]) {
+      for (const part of ["#table .tabs", ".counters", "#board", "#undo", "#restart", "#hint", "#sound-switch"]) {
         await expect(page.locator(part), `${part} on ${address}`).toBeInViewport({ ratio: 0.99 });
       }
     }
@@ -221,8 +221,8 @@ test("a move goes up, across and down, unless motion is reduced", async ({ page 
   await keys(page, "13");
   await page.waitForFunction(() => !document.getAnimations().length);
   await keys(page, "u");
-  const [start, up, across, down] = (await page.evaluate(() => window.motions.at(-1))).map(({ translate }) =>
-    translate.split(" ").map(parseFloat),
+  const [start, up, across, down] = (await page.evaluate(() => window.motions.at(-1))).map(({ transform }) =>
+    /translate\((.*?)px,(.*?)px/.exec(transform).slice(1).map(Number),
   );
   expect([up[0], up[1] < start[1], across, down]).toEqual([start[0], true, [0, up[1]], [0, 0]]);
 

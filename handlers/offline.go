@@ -31,7 +31,7 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 		Page:   s.anonymousPage("Offline", "The Tower of Hanoi, with no connection."),
 		Board:  views.Board{Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{}, Next: views.Link{Text: "Daily puzzle", Href: "/daily"}},
 		Puzzle: levelViews(context.Background())[0], Levels: levelViews(context.Background()),
-		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch,
+		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch, Sound: soundSwitch, Vibration: vibrationSwitch,
 	}
 	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true
 	guide := s.anonymousPage(guideTitle, guideDescription)

@@ -106,9 +106,9 @@ func narrate(c echo.Context, view *views.Play, live *play.LiveGame) {
 	}
 	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" {
 		if view.Result != nil {
-			view.Announcement = view.Result.Victory() + " " + view.Result.Standing()
+			view.Announcement = view.Result.Victory() + " " + view.Result.Place(c.Request().Context())
 		} else if event, ok := live.LastEvent(since); ok {
-			view.Announcement = views.Describe(event)
+			view.Announcement = view.Describe(c.Request().Context(), event)
 		}
 	}
 }

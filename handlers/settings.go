@@ -21,10 +21,13 @@ var (
 	practiceTimerSwitch = views.Switch{Name: "practice-timer"}
 	shortcutsSwitch     = views.Switch{Name: "shortcuts", On: true, Default: true}
 	distanceSwitch      = views.Switch{Name: "distance"}
+	soundSwitch = views.Switch{Name: "sound"}
+	vibrationSwitch = views.Switch{Name: "vibration", On: true, Default: true}
 )
 
 func isSetting(name string) bool {
-	return slices.Contains([]string{timerSwitch.Name, practiceTimerSwitch.Name, shortcutsSwitch.Name, distanceSwitch.Name}, name)
+	switches := []views.Switch{timerSwitch, practiceTimerSwitch, shortcutsSwitch, distanceSwitch, soundSwitch, vibrationSwitch}
+	return slices.ContainsFunc(switches, func(s views.Switch) bool { return s.Name == name })
 }
 
 func flippedSettings(c echo.Context) []string {
@@ -44,11 +47,12 @@ func (s *server) saveSettings(c echo.Context, flipped []string) {
 
 func (s *server) applySettings(c echo.Context, view *views.Play, puzzle play.Puzzle) {
 	view.Timer, view.Shortcuts, view.ShowDistance = timerSwitch, shortcutsSwitch, distanceSwitch
+	view.Sound, view.Vibration = soundSwitch, vibrationSwitch
 	if puzzle.Untimed {
 		view.Timer = practiceTimerSwitch
 	}
 	flipped := flippedSettings(c)
-	for _, setting := range []*views.Switch{&view.Timer, &view.Shortcuts, &view.ShowDistance} {
+	for _, setting := range []*views.Switch{&view.Timer, &view.Shortcuts, &view.ShowDistance, &view.Sound, &view.Vibration} {
 		setting.On = setting.Default != slices.Contains(flipped, setting.Name)
 	}
 	if len(flipped) > 0 {

@@ -28,6 +28,11 @@ func (b Board) Advice() string { return b.Advise(context.Background()) }
 // Deprecated: Use [Outcome.Announce], which takes the language.
 func (o Outcome) Victory() string { return o.Announce(context.Background()) }
 
+// Standing says in English where the game ranks, or why it does not.
+//
+// Deprecated: Use [Result.Place], which takes the language.
+func (r Result) Standing() string { return r.Place(context.Background()) }
+
 // SpokenTime writes a duration in English words.
 //
 // Deprecated: Pages take their sentences from the catalogue.

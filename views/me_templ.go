@@ -44,7 +44,7 @@ func (m Me) chart() chart {
 
 func (r Row) status() string {
 	if r.Unranked != "" {
-		return "Not ranked: " + r.whyUnranked()
+		return "Not ranked: " + r.whyUnranked().String()
 	}
 	return r.timing()
 }

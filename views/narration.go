@@ -24,6 +24,15 @@ func DescribeEvent(ctx context.Context, e game.Event) string {
 	return say(ctx, key, "disk", e.Disk, "from", e.From, "to", e.To, "onto", e.Onto)
 }
 
+// Describe says what the last input did and, if it finished the tower on the wrong rod, what is left to do.
+func (p Play) Describe(ctx context.Context, e game.Event) string {
+	text := DescribeEvent(ctx, e)
+	if e.Effect == game.Moved && e.To != p.Rods && p.Position == game.Tower(p.Position.Disks(), e.To) && string(p.Position) != p.Puzzle.Start {
+		text += " " + say(ctx, "board.wrongRod", "goal", p.Rods)
+	}
+	return text
+}
+
 func rodName(ctx context.Context, position game.Position, rod, rods int) string {
 	key, disks := "game.rod", words.Of("game.empty")
 	if rod == rods {
@@ -35,12 +44,25 @@ func rodName(ctx context.Context, position game.Position, rod, rods int) string 
 	return say(ctx, key, "rod", rod, "disks", disks)
 }
 
-func readPosition(ctx context.Context, position game.Position, rods int) string {
+func rodNames(ctx context.Context, position game.Position, rods int) []string {
 	names := make([]string, rods)
 	for i := range names {
-		names[i] = rodName(ctx, position, i+1, rods) + "."
+		names[i] = rodName(ctx, position, i+1, rods)
 	}
-	return strings.Join(names, " ")
+	return names
+}
+
+func readPosition(ctx context.Context, position game.Position, rods int) string {
+	return strings.Join(rodNames(ctx, position, rods), ". ") + "."
+}
+
+// asText is the board with a line for each rod, and one for the disk in hand.
+func (b Board) asText(ctx context.Context, rodNames []string) string {
+	text := strings.Join(rodNames, "\n")
+	if b.Held != 0 {
+		text += "\n" + say(ctx, "game.holding", "disk", b.Position.Top(b.Held))
+	}
+	return text
 }
 
 // Read says the whole state of the board.
@@ -58,12 +80,15 @@ func (b Board) Advise(ctx context.Context) string {
 	if h == nil {
 		return ""
 	}
-	var undo words.Phrase
+	var putBack, undo words.Phrase
+	if b.Held != 0 && b.Held != h.Move.From {
+		putBack = words.Of("hint.putBack", "disk", b.Position.Top(b.Held))
+	}
 	if h.Undos > 0 {
 		undo = words.Of("hint.orUndo", "count", h.Undos, "left", h.AfterUndos)
 	}
 	move := words.Of("hint.move", "disk", b.Position.Top(h.Move.From), "from", h.Move.From, "to", h.Move.To)
-	return paragraph(ctx, move, toGo(h.Remaining), undo)
+	return paragraph(ctx, putBack, move, toGo(h.Remaining), undo)
 }
 
 func toGo(moves int) words.Phrase {

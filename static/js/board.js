@@ -1,65 +1,79 @@
 // Patches the page to match a game, leaving the markup that templ would have sent.
-import { all, byId, focusRod, setText } from "./dom.js";
-import { allows, score, stars } from "./engine.js";
+import { all, byId, focusRod, setAttributes, setText } from "./dom.js";
+import { allows, score, stars, top } from "./engine.js";
+import { followSwitches } from "./feedback.js";
 import { rodName } from "./narration.js";
 import { place } from "./stage.js";
-import { clock, count, number, starRow } from "./words.js";
+import { clock, number, say, starRow } from "./words.js";
 
 /** @typedef {import("./engine.js").Game} Game */
 /** @typedef {import("./device.js").Saved} Saved */
 
-/** @type {(game: Game, saved: Saved) => void} */
-export function paint(game, saved) {
-  place(game.position, game.held, () => {
-    const { dataset } = byId("board");
-    if (dataset.position !== game.position) delete dataset.distance; // only the server knows it
-    Object.assign(dataset, { position: game.position, held: game.held, moves: game.moves });
-    paintRods(game);
-    paintResult(game, saved);
-    paintCounters(game, saved);
-  });
-}
+let painted = false;
 
 /** @type {(game: Game, saved: Saved) => void} */
-export function paintCounters(game, saved) {
+export function paint(game, saved) {
+  if (!painted) followSwitches();
+  painted = true;
+  const board = byId("board");
+  if (board.dataset.position !== game.position) delete board.dataset.distance; // it was another position's
+  setAttributes(board, {
+    "data-position": game.position,
+    "data-held": game.held,
+    "data-moves": game.moves,
+    "data-won": game.won,
+  });
+  if (game.started) delete byId("table").dataset.firstVisit;
+  place(game.position, game.held);
+  paintRods(game);
+  paintResult(game, saved);
+  paintCounters(game, saved);
+}
+
+/**
+ * Paints the counters, and whether the game can still rank.
+ * @type {(game: Game, saved: Saved) => void}
+ */
+export function paintCounters(game, { assisted = false, puzzle }) {
   setText("moves", game.moves);
   const { distance } = byId("board").dataset;
   if (distance) setText("distance", distance);
-  byId("watch-from-here")?.setAttribute(
-    "href",
-    `/watch?rods=${game.rods}&start=${game.won ? saved.puzzle.start : game.position}`,
-  );
-  byId("hint-warning").toggleAttribute("data-spent", Boolean(saved.assisted) || !saved.puzzle.ranks || game.won);
+  byId("watch-from-here")?.setAttribute("href", `/watch?rods=${game.rods}&start=${game.won ? puzzle.start : game.position}`);
+  setAttributes(byId("board"), { "data-assisted": assisted });
+  setAttributes(byId("unranked"), { hidden: !assisted });
+  setText("unranked", assisted ? say("board.notRanked") : "");
+  setAttributes(byId("hint-warning"), { "data-spent": assisted || !puzzle.ranks || game.won });
 }
 
 /** @param {Game} game */
 export function paintRods({ position, held, rods }) {
   const { from, to } = byId("advice").dataset;
-  all("#board .rod").forEach((button, i) => {
+  const lines = all("#board .rod").map((button, i) => {
     const rod = i + 1;
     const name = rodName(position, rod, rods);
-    if (button.getAttribute("aria-label") !== name) button.setAttribute("aria-label", name);
-    if (rod === Number(to)) button.dataset.mark = "to";
-    else if (rod === Number(from) && rod !== held) button.dataset.mark = "from";
-    else button.dataset.mark = allows(position, held, rod) ? "legal" : "";
+    const hinted = rod === Number(to) ? "to" : rod === Number(from) && rod !== held ? "from" : "";
+    setAttributes(button, { "aria-label": name, "data-mark": hinted || (allows(position, held, rod) ? "legal" : "") });
+    return name;
   });
+  if (held) lines.push(say("game.holding", { disk: top(position, held) }));
+  setText("position", lines.join("\n"));
 }
 
-/** @type {(element: HTMLElement, ...names: string[]) => void} */
-function hide(element, ...names) {
-  element.hidden = true;
-  for (const name of names) delete element.dataset[name];
+/**
+ * Shows a hint's words. paintRods then marks its rods.
+ * @type {(hint: {from: number | false, to: number | false, remaining: number | false}, text: string) => void}
+ */
+export function showAdvice({ from, to, remaining }, text) {
+  setAttributes(byId("advice"), { hidden: !text, "data-from": from, "data-to": to, "data-remaining": remaining });
+  setText("advice", text);
 }
 
-export function clearAdvice() {
-  hide(byId("advice"), "from", "to", "remaining");
-  setText("advice", "");
-}
+export const clearAdvice = () => showAdvice({ from: false, to: false, remaining: false }, "");
 
 export function clearResult() {
   const result = byId("result");
   if (result.contains(document.activeElement)) focusRod(1);
-  hide(result, "score", "stars", "seconds");
+  setAttributes(result, { hidden: true, "data-score": false, "data-stars": false, "data-seconds": false });
   byId("review")?.remove();
   setText("follow-up", "");
 }
@@ -71,14 +85,13 @@ function paintResult({ won, moves }, { puzzle: { par }, times }) {
   const ms = times.at(-1) ?? 0;
   const figures = { score: score(moves, par, ms), stars: stars(moves, par), seconds: Math.floor(ms / 1000) };
   Object.assign(result.dataset, figures);
-  const [rating] = all("#result .stars");
-  rating.textContent = starRow(figures.stars);
-  rating.setAttribute("aria-label", count(figures.stars, "star"));
-  setText("verdict", ["Solved!", "Well played!", "Perfect!"][figures.stars - 1]);
-  setText("tally", `${count(moves, "move")}, par ${par} · ${clock(ms)}`);
+  all("#result .stars")[0].setAttribute("aria-label", say("game.stars", { count: figures.stars }));
+  for (const [i, star] of all("#result .stars i").entries()) star.textContent = starRow(figures.stars)[i];
+  setText("verdict", say(["board.solved", "board.wellPlayed", "board.perfect"][figures.stars - 1]));
+  setText("tally", say("board.tally", { count: moves, par, time: clock(ms) }));
   setText("score", number(figures.score));
-  const floor = figures.score === 1 ? ", but at least 1" : "";
-  setText("arithmetic", `= 10,000 − ${number(figures.seconds)} s − 10 × ${count(moves - par, "extra move")}${floor}`);
-  setText("standing", "Saving…");
+  const arithmetic = say("board.arithmetic", { seconds: figures.seconds, count: moves - par });
+  setText("arithmetic", figures.score === 1 ? say("board.lowestScore", { arithmetic }) : arithmetic);
+  setText("standing", say("board.saving"));
   result.hidden = false;
 }

@@ -19,6 +19,20 @@ export function setText(id, text) {
   if (element && element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/**
+ * Sets attributes, or removes those that are false. It leaves equal ones alone, which would cost a style check.
+ * @type {(element: Element, values: Record<string, string | number | boolean>) => void}
+ */
+export function setAttributes(element, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === "boolean") element.toggleAttribute(name, value);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+  }
+}
+
+/** @param {string} id a switch's */
+export const isOn = (id) => byId(id)?.getAttribute("aria-checked") === "true";
+
 /** @param {string} message */
 export function announce(message) {
   const announcer = byId("announcer");

@@ -8,8 +8,15 @@ export function duration(ms) {
   return ms < 60000 ? seconds : say("game.minutes", { count: Math.floor(ms / 60000), seconds });
 }
 
-/** @param {import("./engine.js").GameEvent} event */
-export const describeEvent = (event) => say(`game.${event.effect}`, event);
+/**
+ * What an input did and, if it finished the tower on the wrong rod, what is left to do.
+ * @type {(event: import("./engine.js").GameEvent, game?: import("./engine.js").Game, puzzle?: {start: string}) => string}
+ */
+export function describeEvent(event, game, puzzle) {
+  const text = say(`game.${event.effect}`, event);
+  if (!game || game.won || event.effect !== "moved" || game.position === puzzle?.start) return text;
+  return /^(.)\1*$/.test(game.position) ? `${text} ${say("board.wrongRod", { goal: game.rods })}` : text;
+}
 
 /** @type {(position: string, rod: number, rods: number) => string} */
 export function rodName(position, rod, rods) {

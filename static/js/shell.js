@@ -5,6 +5,7 @@ import { all, byId, setText } from "./dom.js";
 import { link, owner, page, start } from "./outbox.js";
 import { offerShare } from "./share.js";
 import { sit } from "./table.js";
+import { say } from "./words.js";
 
 /** @type {device.Puzzle[]} */
 const levels = JSON.parse(byId("shell").dataset.levels ?? "");
@@ -46,6 +47,7 @@ function fit(puzzle) {
   if (kind === "daily") {
     byId("watch").remove();
     Object.assign(byId("next"), { href: "#share-line", textContent: "Share" });
+    setText("hint-warning", say("board.dailyHintWarning"));
     offerShare(date);
   } else {
     byId("watch").setAttribute("href", `/watch?rods=${puzzle.rods}&start=${puzzle.start}`);
@@ -61,6 +63,7 @@ function fit(puzzle) {
 }
 
 const puzzle = puzzleHere();
+if (!puzzle) byId("needs-server").before(byId("connection"), byId("reconnect"));
 byId(puzzle ? "needs-server" : "shell").remove();
 byId(puzzle ? "shell" : "needs-server").hidden = false;
 if (puzzle) {

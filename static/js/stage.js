@@ -1,79 +1,123 @@
-// Places the disks and makes them travel. CSS positions them from data
-// attributes. The motion is Web Animations, which a morph leaves alone.
-import { all, byId } from "./dom.js";
+// Places the disks and makes them travel. CSS positions them from data attributes. The motion
+// is one Web Animation of transform a move, which a morph leaves alone and the compositor
+// runs. It is worked out from sizes measured beforehand, so that an input forces no layout.
+import { all, setAttributes } from "./dom.js";
 import { stack, top } from "./engine.js";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** @typedef {[x: number, y: number]} Point px from the foot of rod 1, rightwards and up */
+/** @typedef {[to: Point, ms: number, easing?: string, pose?: string]} Leg */
 
-/** @type {Map<HTMLElement, Animation>} each disk's journey, or the drag that holds it */
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** In px. A disk is carried at the height "clear". */
+const size = { column: 0, thick: 0, clear: 0 };
+/** @type {ResizeObserver | undefined} */
+let measuring;
+/** @type {Map<HTMLElement, {animation: Animation, now: () => Point}>} */
 const journeys = new Map();
+/** @type {{element: HTMLElement, at: Point, origin: Point, effect: KeyframeEffect} | undefined} */
+let drag;
 
 /** @param {number} disk */
 export const diskElement = (disk) => all("#board .disk")[disk - 1];
 
-/** @type {(x: number, y: number) => Keyframe} */
-const at = (x, y) => ({ translate: `${x}px ${y}px` });
-
-/**
- * Shows a position, and runs anything else that changes the layout.
- * @type {(position: string, held: number, alsoPaint?: () => void) => void}
- */
-export function place(position, held, alsoPaint) {
-  /** @type {[HTMLElement, DOMRect][]} */
-  const moved = [];
-  const places = all("#board .disk").map((element, i) => {
-    const rod = position[i];
-    const lifted = top(position, held) === i + 1;
-    if (element.dataset.rod !== rod || "lifted" in element.dataset !== lifted) {
-      moved.push([element, element.getBoundingClientRect()]);
-    }
-    return { element, rod, lifted, height: String(stack(position, Number(rod)).indexOf(i + 1)) };
-  });
-  for (const { element, rod, lifted, height } of places) {
-    Object.assign(element.dataset, { rod, height });
-    element.toggleAttribute("data-lifted", lifted);
-  }
-  alsoPaint?.();
-  for (const [element, from] of moved) {
-    journeys.get(element)?.cancel();
-    if (!calm.matches) journeys.set(element, moved.length > 2 ? appear(element) : travel(element, from));
-  }
+function measure() {
+  const [rod] = all("#board .rod");
+  size.column = rod.offsetWidth;
+  size.thick = parseFloat(getComputedStyle(diskElement(1)).lineHeight);
+  size.clear = parseFloat(getComputedStyle(rod, "::before").height) + size.thick * 0.9;
 }
 
+/** @type {(element: HTMLElement) => Point} */
+const home = ({ dataset }) => [
+  (Number(dataset.rod) - 1) * size.column,
+  "lifted" in dataset ? size.clear : Number(dataset.height) * size.thick,
+];
+
 /** @param {HTMLElement} element */
-const appear = (element) => element.animate({ opacity: [0, 1] }, 200);
+function seenAt(element) {
+  if (drag?.element === element) return drag.at;
+  const journey = journeys.get(element);
+  return journey?.animation.playState === "running" ? journey.now() : home(element);
+}
+
+/** @type {(element: HTMLElement, point: Point) => string} */
+function shift(element, [x, y]) {
+  const [homeX, homeY] = home(element);
+  return `translate(${x - homeX}px,${homeY - y}px)`;
+}
+
+/** @type {(element: HTMLElement, from: Point, legs: Leg[]) => void} */
+function travel(element, from, legs) {
+  journeys.get(element)?.animation.cancel();
+  if (drag?.element === element) drag = undefined;
+  if (calm.matches || !size.column) return;
+  const duration = legs.reduce((sum, [, ms]) => sum + ms, 0);
+  let ms = 0;
+  const stops = [/** @type {Leg} */ ([from, 0]), ...legs].map(([at, took, , pose = "rotate(0) scale(1)"], i) => {
+    ms += took;
+    return { at, offset: ms / duration, easing: legs[i]?.[2] ?? "ease-in-out", transform: shift(element, at) + pose };
+  });
+  const animation = element.animate(
+    stops.map(({ at, ...frame }) => frame),
+    duration,
+  );
+  const now = () => {
+    const done = Number(animation.currentTime) / duration;
+    const next = stops.findIndex(({ offset }) => offset > done);
+    if (next < 1) return next ? home(element) : from;
+    const [a, b] = stops.slice(next - 1);
+    return /** @type {Point} */ (a.at.map((n, i) => n + ((b.at[i] - n) * (done - a.offset)) / (b.offset - a.offset)));
+  };
+  journeys.set(element, { animation, now });
+}
 
 /**
- * Up, across and down, from wherever the disk was seen last.
- * @type {(element: HTMLElement, from: DOMRect) => Animation}
+ * Up, across and down to a disk's home. A larger disk is slower, and bounces less.
+ * @type {(element: HTMLElement, from: Point, weight: number) => Leg[]}
  */
-function travel(element, from) {
-  const to = element.getBoundingClientRect();
-  const lifted = "lifted" in element.dataset;
-  element.toggleAttribute("data-lifted", true);
-  const above = element.getBoundingClientRect().top - to.top;
-  element.toggleAttribute("data-lifted", lifted);
-  const x = from.left - to.left;
-  const y = from.top - to.top;
-  const sameColumn = Math.abs(x) < byId("board").clientWidth / 10;
-  const path = sameColumn
-    ? [
-        [x, y],
-        [0, 0],
-      ]
-    : [
-        [x, y],
-        [x, above],
-        [0, above],
-        [0, 0],
-      ];
-  let length = 0;
-  const reached = path.map(([px, py], i) => {
-    length += i && Math.hypot(px - path[i - 1][0], py - path[i - 1][1]);
-    return length;
+function route(element, [x, y], weight) {
+  const to = home(element);
+  const across = to[0] - x;
+  /** @type {Leg[]} */
+  const legs = [];
+  if (Math.abs(across) > size.column / 2) {
+    if (y < size.clear - size.thick) legs.push([[x, size.clear], 60, "ease-out"]);
+    legs.push([[to[0], size.clear], 90 + 30 * weight, "ease-in-out", `rotate(${Math.sign(across) * 3}deg) scale(1)`]);
+  }
+  if ("lifted" in element.dataset) return [...legs, [to, 150 + 60 * weight, "cubic-bezier(.2,1.3,.5,1)"]];
+  return [
+    ...legs,
+    [to, 80, "ease-in"],
+    [to, 25, "ease-out", "rotate(0) scale(1.04,.92)"],
+    [[to[0], to[1] + size.thick * (0.2 - 0.16 * weight)], 55, "ease-out"],
+    [to, 50, "ease-in"],
+  ];
+}
+
+/** @type {(position: string, held: number) => void} */
+export function place(position, held) {
+  if (!measuring) {
+    measuring = new ResizeObserver(measure);
+    measuring.observe(all("#board .stage")[0]);
+  }
+  const moved = all("#board .disk").flatMap((element, i) => {
+    const rod = position[i];
+    const lifted = top(position, held) === i + 1;
+    const from = (element.dataset.rod !== rod || "lifted" in element.dataset !== lifted) && seenAt(element);
+    setAttributes(element, {
+      "data-rod": rod,
+      "data-height": stack(position, Number(rod)).indexOf(i + 1),
+      "data-lifted": lifted,
+    });
+    return from ? { element, from, weight: i / position.length } : [];
   });
-  const frames = path.map(([px, py], i) => ({ ...at(px, py), offset: length ? reached[i] / length : null }));
-  return element.animate(frames, { duration: Math.min(100 + length / 3, 320), easing: "cubic-bezier(.3,.2,.3,1)" });
+  for (const { element, from, weight } of moved) {
+    // A new game's disks drop into place: crossing over all at once, they would pass through each other.
+    const [x, y] = home(element);
+    const start = moved.length > 2 ? /** @type {Point} */ ([x, y + size.thick * (1.5 - weight)]) : from;
+    travel(element, start, route(element, start, weight));
+  }
 }
 
 /**
@@ -81,45 +125,34 @@ function travel(element, from) {
  * @type {(element: HTMLElement, x: number, y: number) => void}
  */
 export function hold(element, x, y) {
-  journeys.get(element)?.cancel();
-  const home = element.getBoundingClientRect();
-  const frame = at(x - home.left - home.width / 2, y - home.top - home.height);
-  journeys.set(element, element.animate([frame, frame], { fill: "both" }));
+  if (drag?.element !== element) {
+    release();
+    journeys.get(element)?.animation.cancel();
+    const { left, width, bottom } = element.getBoundingClientRect();
+    const at = home(element);
+    const animation = element.animate(null, { fill: "both" });
+    const effect = /** @type {KeyframeEffect} */ (animation.effect);
+    drag = { element, at, origin: [left + width / 2 - at[0], bottom + at[1]], effect };
+    journeys.set(element, { animation, now: () => at });
+  }
+  drag.at = [x - drag.origin[0], drag.origin[1] - y];
+  const transform = shift(element, drag.at);
+  drag.effect.setKeyframes({ transform: [transform, transform] });
 }
 
 /** Lets go of any disk that a drag still holds. */
 export function release() {
-  for (const journey of journeys.values()) if (journey.effect?.getTiming().fill === "both") journey.cancel();
+  if (drag) travel(drag.element, drag.at, route(drag.element, drag.at, 0));
 }
 
-/** @param {HTMLElement} element */
+/**
+ * A refused disk shakes its head. One that was dragged there goes home first.
+ * @param {HTMLElement} element
+ */
 export function shake(element) {
-  if (!calm.matches) element.animate({ transform: [0, -9, 8, -6, 4, 0].map((x) => `translateX(${x}px)`) }, 320);
-}
-
-export function celebrate() {
-  if (calm.matches) return;
-  const disks = all("#board .disk");
-  disks.forEach((disk, i) => {
-    const hop = `translateY(${(-140 * (disks.length - i)) / disks.length}%)`;
-    disk.animate({ transform: ["none", hop, "none"] }, { duration: 380, delay: 320, iterations: 2, easing: "ease-in-out" });
-  });
-  const goal = all("#board .rod:last-of-type")[0].getBoundingClientRect();
-  const x = goal.left + goal.width / 2;
-  const top = goal.top + goal.height / 2;
-  const template = /** @type {HTMLTemplateElement} */ (byId("confetti"));
-  for (let i = 0; i < 48; i++) {
-    const piece = /** @type {HTMLElement} */ (template.content.children[0].cloneNode());
-    const drift = (Math.random() - 0.8) * Math.min(innerWidth, 800);
-    const background = getComputedStyle(disks[i % disks.length]).backgroundColor;
-    document.body.append(piece);
-    piece.animate(
-      [
-        { ...at(x, top), background, opacity: 1, easing: "ease-out" },
-        { ...at(x + drift * 0.7, top - 80 - Math.random() * 220), opacity: 1, offset: 0.35, easing: "ease-in" },
-        { ...at(x + drift, top + 200), background, opacity: 0, rotate: `${drift * 3}deg` },
-      ],
-      { duration: 1200 + Math.random() * 700, delay: 250 },
-    ).onfinish = () => piece.remove();
-  }
+  const from = seenAt(element);
+  const [x, y] = home(element);
+  /** @type {Leg[]} */
+  const swings = [1, -0.8, 0.5, 0].map((n) => [[x + n * size.thick * 0.3, y], 70, "ease-in-out", `rotate(${n * 4}deg) scale(1)`]);
+  travel(element, from, Math.abs(from[0] - x) > 1 ? [...route(element, from, 0).slice(0, 2), ...swings] : swings);
 }

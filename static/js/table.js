@@ -5,9 +5,9 @@ import { listen } from "./controls.js";
 import * as device from "./device.js";
 import { announce, byId, setText } from "./dom.js";
 import { Game, UNDO } from "./engine.js";
+import { respond } from "./feedback.js";
 import { describeEvent, duration, readBoard, victory } from "./narration.js";
 import * as outbox from "./outbox.js";
-import { celebrate, diskElement, shake } from "./stage.js";
 import { clock } from "./words.js";
 
 const MAX_INPUTS = 20000;
@@ -102,13 +102,12 @@ function play(inputs) {
   if (event.effect !== "lifted" || event.from !== Number(byId("advice").dataset.from)) clearShownHint();
   paint(game, saved);
   const refusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
-  say(game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event), refusal ? "refusal" : "");
-  if (event.effect === "refused") shake(diskElement(event.disk ?? 1));
+  say(game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle), refusal ? "refusal" : "");
+  respond(event, game);
   if (!game.won) return void outbox.flush();
   dropHint();
   rankIsNews = wantsBoard = true;
   tick();
-  celebrate();
   outbox.report();
   return outbox.retry();
 }
