@@ -8,8 +8,8 @@ import (
 
 // A router gives each kind of route its middleware.
 type router struct {
-	echo           *echo.Echo
-	limit, visitor echo.MiddlewareFunc
+	echo                      *echo.Echo
+	limit, visitor, allowance echo.MiddlewareFunc
 }
 
 // get is for a reply that is the same for every visitor.
@@ -20,11 +20,11 @@ func (r router) get(path string, h echo.HandlerFunc, m ...echo.MiddlewareFunc) {
 func (r router) page(path string, h echo.HandlerFunc) { r.get(path, h, r.limit, r.visitor) }
 
 func (r router) form(path string, h echo.HandlerFunc) {
-	r.echo.POST(path, h, r.limit, readForm, r.visitor)
+	r.echo.POST(path, h, r.limit, readForm, r.visitor, r.allowance)
 }
 
 func (s *server) route(e *echo.Echo) {
-	r := router{echo: e, limit: limitRate(s.RequestsPerSecond, s.sessions.address), visitor: s.withVisitor}
+	r := router{echo: e, limit: limitRate(s.RequestsPerSecond, s.sessions.address), visitor: s.withVisitor, allowance: s.withAllowance}
 
 	r.get("/healthz", alive)
 	r.get("/readyz", s.ready)

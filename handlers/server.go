@@ -15,6 +15,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/allowance"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/static"
 )
@@ -29,7 +30,8 @@ type Config struct {
 
 	PublicURL         *url.URL // nil if the site has none
 	TrustedProxies    []*net.IPNet
-	RequestsPerSecond int // from one address
+	RequestsPerSecond int                // from one address
+	Allowance         *allowance.Limiter // of storage; nil for no limit
 }
 
 type server struct {

@@ -7,6 +7,10 @@ import (
 	"time"
 )
 
+// rankedByScore chooses the same games as rankedWins. It names no finished_at, or
+// SQLite would prefer an index that has it.
+const rankedByScore = `player_id = ? AND puzzle = ? AND won_at > 0 AND unranked = ''`
+
 // RemoveScore unranks a player's game for good, with any copies of it. Their
 // next best takes its place.
 func (s *Store) RemoveScore(ctx context.Context, g Game) error {
@@ -65,7 +69,7 @@ func (t *tx) removeSomeCopies(playerID int64) (found bool, err error) {
 	}
 	copies, err := t.count(`
 		UPDATE games SET unranked = 'removed' WHERE id IN (
-			SELECT id FROM games WHERE `+rankedWins+` AND score = ? AND ms = ? AND log = ? ORDER BY won_at`+oneStep+`)`,
+			SELECT id FROM games WHERE `+rankedByScore+` AND score = ? AND ms = ? AND log = ? ORDER BY won_at`+oneStep+`)`,
 		playerID, g.Puzzle, g.Score, g.Ms, g.Log)
 	if err != nil {
 		return false, err
@@ -90,7 +94,7 @@ func (t *tx) replaceRecords(removed Game) error {
 		UPDATE totals SET (games, fewest_moves, fastest_ms) = (
 			SELECT COUNT(*), COALESCE(MIN(moves), 0), COALESCE(MIN(ms), 0) FROM games WHERE `+rankedWins+`)
 		WHERE player_id = ? AND puzzle = ?
-			AND (fastest_ms = ? OR fewest_moves = ? AND NOT EXISTS (SELECT 1 FROM games WHERE `+rankedWins+` AND moves = ?))`,
+			AND (fastest_ms = ? OR fewest_moves = ? AND NOT EXISTS (SELECT 1 FROM games WHERE `+rankedByScore+` AND moves = ?))`,
 		player, puzzle, player, puzzle, removed.Ms, removed.Moves, player, puzzle, removed.Moves)
 	if err != nil {
 		return err
@@ -119,7 +123,7 @@ func (t *tx) replaceEntries(player Player, removed Game) error {
 			from, until = weekAround(entry.WinReceivedAt)
 		}
 		var next []Result
-		err := t.list(&next, `SELECT `+resultColumns+` FROM games WHERE `+rankedWins+` AND won_at >= ? AND won_at < ?
+		err := t.list(&next, `SELECT `+resultColumns+` FROM games WHERE `+rankedByScore+` AND won_at >= ? AND won_at < ?
 			ORDER BY score DESC, ms, won_at LIMIT 1`, player.ID, removed.Puzzle, from, until)
 		if err == nil && len(next) > 0 && !player.Banned {
 			err = t.enterIfBetter(counts, entry.Leaderboard, player.ID, next[0])

@@ -3,7 +3,7 @@
 CREATE INDEX games_ranked_by_time ON games (player_id, puzzle, finished_at)
     WHERE player_id IS NOT NULL AND finished_at > 0 AND unranked = '';
 CREATE INDEX games_ranked_by_score ON games (player_id, puzzle, score, won_at)
-    WHERE player_id IS NOT NULL AND finished_at > 0 AND unranked = '';
+    WHERE player_id IS NOT NULL AND won_at > 0 AND unranked = '';
 CREATE INDEX games_removed ON games (player_id, puzzle, score) WHERE unranked = 'removed';
 
 -- A player whose entries are still being withdrawn, or entered again from before a moment of their history.
