@@ -125,6 +125,7 @@ func help() string {
 	for _, c := range commands {
 		fmt.Fprintf(&text, "  hanoi %s %s\n        %s\n", c.name, strings.Join(c.args, " "), c.about)
 	}
+	text.WriteString("  hanoi health\n        exit with 0 if the server at --addr is ready, and otherwise with 1\n")
 	text.WriteString("\nFlags, and the variables that they override:\n")
 	new(config).flags().VisitAll(func(f *flag.Flag) {
 		value, about := flag.UnquoteUsage(f)

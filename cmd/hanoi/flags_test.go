@@ -79,6 +79,7 @@ func TestAMistakeGetsOneLineOfAdvice(t *testing.T) {
 		{[]string{"--db", "postgres://hanoi:1/" + password + "@" + nowhere + "#"}, 1, "percent-encode"},
 		{[]string{"--db", "postgres://hanoi:% " + password + "@" + nowhere}, 1, "malformed"},
 		{[]string{"postgres" + login + nowhere}, 2, "there is no command"},
+		{[]string{"health", "--addr", nowhere}, 1, "no server answers"},
 		{[]string{"rename", "Ada"}, 2, "use: hanoi rename NAME NEW-NAME"},
 		{[]string{"ban", "Ada"}, 1, "there is no database at hanoi.db"},
 		{[]string{"ban", "Ada", "--db", "postgress" + login + nowhere}, 1, "name the server's with --db"},

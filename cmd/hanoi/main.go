@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -41,16 +42,21 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	case len(words) == 0 || len(words) == 1 && words[0] == "serve":
 		return serve(ctx, cfg, out)
+	case len(words) == 1 && words[0] == "health":
+		return checkHealth(ctx, cfg.addr, out)
 	default:
 		return operate(ctx, cfg, words, out)
 	}
 }
 
-// version is what the go command stamped: a tag, or a commit's date and hash.
+// release is set by the linker, in scripts/release and the Dockerfile.
+var release string
+
+// version is the release or else what the go command stamped: a tag, or a commit's date and hash.
 func version() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
 		return "(unknown)"
 	}
-	return info.Main.Version + " " + info.GoVersion
+	return cmp.Or(release, info.Main.Version) + " " + info.GoVersion
 }

@@ -86,5 +86,9 @@ func TestPlayCatchesUpAfterPostgresRestarts(t *testing.T) {
 		db.run("stop")
 		newVisitor(t).expect(http.StatusServiceUnavailable, site, "/readyz", nil)
 		newVisitor(t).expect(http.StatusServiceUnavailable, site, "/play/easy", nil)
-	}, func() { db.start() })
+		launch(t, "health", "--addr", site.addr()).fails(1, "not ready")
+	}, func() {
+		db.start()
+		contains(t, launch(t, "health", "--addr", strings.TrimPrefix(site.addr(), "127.0.0.1")).succeeds(), "Ready")
+	})
 }

@@ -1,0 +1,42 @@
+# Hanoi on PostgreSQL. See docs/self-hosting.md.
+#   echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" >.env
+#   docker compose up --detach
+services:
+  hanoi:
+    build: .
+    restart: unless-stopped
+    depends_on:
+      postgres:
+        condition: service_healthy
+    ports:
+      - ${LISTEN:-127.0.0.1:8080}:8080
+    environment:
+      HANOI_DB: postgres://hanoi@postgres/hanoi?sslmode=disable
+      # Outside the URL it needs no percent-encoding.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+      HANOI_PUBLIC_URL: ${HANOI_PUBLIC_URL:-}
+      HANOI_TRUSTED_PROXIES: ${HANOI_TRUSTED_PROXIES:-}
+      HANOI_SITE_NAME: ${HANOI_SITE_NAME:-}
+      HANOI_SIGNUP: ${HANOI_SIGNUP:-}
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    # The server drains for up to 25 seconds.
+    stop_grace_period: 30s
+
+  postgres:
+    image: docker.io/library/postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: hanoi
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, since the first start runs a temporary server on the socket alone.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=hanoi]
+      interval: 5s
+      retries: 24
+
+volumes:
+  postgres:
