@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/pprof"
 	"os"
 	"runtime/debug"
 	"time"
@@ -71,6 +72,7 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 		log.Info("serving metrics", "addr", metricsListener.Addr().String())
 		mux := http.NewServeMux()
 		mux.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
+		mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 		group.Go(func() error { return serveUntilDone(ctx, metricsListener, mux, log) })
 	}
 	defer log.Info("stopped")

@@ -16,6 +16,8 @@ import (
 
 type options struct {
 	binary, folder, postgres string
+	profiles                 string
+	postmaster               int
 	short                    bool
 	rounds                   int
 	round, soak              time.Duration
@@ -34,11 +36,17 @@ func main() {
 	flag.StringVar(&o.binary, "binary", "", "the hanoi binary")
 	flag.StringVar(&o.folder, "folder", "", "an empty folder for the SQLite database")
 	flag.StringVar(&o.postgres, "postgres", "", "the URL of an empty PostgreSQL database")
-	flag.BoolVar(&o.short, "short", false, "measure only clicks a second, memory and start-up")
+	flag.IntVar(&o.postmaster, "postmaster", 0, "the process id of that database's server")
+	flag.StringVar(&o.profiles, "profile", "", "measure nothing, and write a CPU profile on each database to this `folder`")
+	flag.IntVar(&o.rounds, "rounds", o.rounds, "how many times each server is loaded")
+	flag.BoolVar(&o.short, "short", false, "measure only clicks, memory and start-up")
 	flag.DurationVar(&o.round, "round", o.round, "how long each server is loaded at a time")
 	flag.DurationVar(&o.soak, "soak", 10*time.Minute, "how long to watch memory under load")
 	bareSize := flag.Int("bare", 0, "be the bare server, with a reply of this many bytes")
 	flag.Parse()
+	if o.rounds < 1 {
+		log.Fatal("--rounds must be at least 1")
+	}
 	if *bareSize > 0 {
 		log.Fatal(serveBare(*bareSize))
 	}
@@ -61,6 +69,7 @@ func run(o options, figures report) error {
 		defer func() { s.server.stop() }()
 		sites = append(sites, s)
 	}
+	sites[1].postmaster = o.postmaster
 	bare, err := openBare(sites[0].crowd.replySize())
 	if err != nil {
 		return err
@@ -71,6 +80,9 @@ func run(o options, figures report) error {
 	steps := []func() error{b.throughput, b.longGames, b.manyGames, b.memoryOverTime, b.peakMemory, b.startUp}
 	if o.short {
 		steps = []func() error{b.throughput, b.peakMemory, b.startUp}
+	}
+	if o.profiles != "" {
+		steps = []func() error{b.profile}
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {

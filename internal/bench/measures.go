@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -15,38 +16,64 @@ type bench struct {
 	sites   []*site
 }
 
-// A series is one site's rounds, each beside the bare server's round just before it.
-type series struct{ rates, ratios, latencies []float64 }
+// A series is one site's rounds. Processor times are microseconds a click.
+type series struct{ rates, latencies, server, database, generator []float64 }
 
-func (b bench) interleave(rounds int) (map[*site]series, error) {
-	all := map[*site]series{}
-	for range rounds {
-		var bareRate float64
-		for _, s := range append([]*site{b.bare}, b.sites...) {
-			r, err := s.crowd.click(connections, b.round)
-			if err != nil {
+func (all *series) add(s *site, length time.Duration) error {
+	pids := []int{s.server.cmd.Process.Pid, s.postmaster, os.Getpid()}
+	before := processorTimes(pids)
+	r, err := s.crowd.click(connections, length)
+	after := processorTimes(pids)
+	all.rates, all.latencies = append(all.rates, r.perSecond), append(all.latencies, r.latencies...)
+	for i, times := range []*[]float64{&all.server, &all.database, &all.generator} {
+		*times = append(*times, float64((after[i]-before[i]).Microseconds())/float64(len(r.latencies)))
+	}
+	return err
+}
+
+// interleave loads the servers in turn, so that a drift in the machine's speed meets them all.
+func (b bench) interleave() (map[*site]*series, error) {
+	sites, all := append([]*site{b.bare}, b.sites...), map[*site]*series{}
+	for _, s := range sites {
+		all[s] = &series{}
+	}
+	for range b.rounds {
+		for _, s := range sites {
+			if err := all[s].add(s, b.round); err != nil {
 				return nil, err
 			}
-			if s == b.bare {
-				bareRate = r.perSecond
-			}
-			so := all[s]
-			all[s] = series{append(so.rates, r.perSecond), append(so.ratios, r.perSecond/bareRate), append(so.latencies, r.latencies...)}
 		}
 	}
 	return all, nil
 }
 
 func (b bench) throughput() error {
-	all, err := b.interleave(b.rounds)
+	all, err := b.interleave()
 	if err != nil {
 		return err
 	}
-	b.figures.add("bare_per_second", median(all[b.bare].rates))
+	bare := all[b.bare]
+	b.figures.add("reply_bytes", float64(b.sites[0].crowd.replySize()))
+	b.figures.add("bare_per_second", median(bare.rates))
 	for _, s := range b.sites {
 		b.figures.add(s.name+"_per_second", median(all[s].rates))
-		b.figures.add(s.name+"_ratio", median(all[s].ratios))
+		b.figures.add(s.name+"_ratio", median(all[s].rates)/median(bare.rates))
 		b.figures.add(s.name+"_p99_ms", quantile(all[s].latencies, 0.99))
+	}
+	if median(bare.server) == 0 { // not Linux
+		return nil
+	}
+	b.figures.add("bare_cpu_us", median(bare.server))
+	b.figures.add("bare_generator_cpu_us", median(bare.generator))
+	for _, s := range b.sites {
+		server, database := median(all[s].server), median(all[s].database)
+		b.figures.add(s.name+"_cpu_us", server)
+		b.figures.add(s.name+"_generator_cpu_us", median(all[s].generator))
+		b.figures.add(s.name+"_cpu_ratio", median(bare.server)/server)
+		if s.postmaster != 0 {
+			b.figures.add(s.name+"_database_cpu_us", database)
+			b.figures.add(s.name+"_cpu_ratio_with_database", median(bare.server)/(server+database))
+		}
 	}
 	return nil
 }
@@ -95,21 +122,23 @@ func clickAfter(c *crowd, inputs int) (loaded, alone float64, err error) {
 // manyGames compares clicks with 1,000,000 stored games and with 100,000. Each
 // is taken against the bare server, since the machine may drift between them.
 func (b bench) manyGames() error {
-	var at []map[*site]series
+	shares := map[*site][]float64{}
 	for _, games := range []int{100_000, 1_000_000} {
 		for _, s := range b.sites {
 			if err := fillTo(s.db, games); err != nil {
 				return err
 			}
 		}
-		all, err := b.interleave(b.rounds)
+		all, err := b.interleave()
 		if err != nil {
 			return err
 		}
-		at = append(at, all)
+		for _, s := range b.sites {
+			shares[s] = append(shares[s], median(all[s].rates)/median(all[b.bare].rates))
+		}
 	}
 	for _, s := range b.sites {
-		b.figures.add(s.name+"_million_games", median(at[0][s].ratios)/median(at[1][s].ratios))
+		b.figures.add(s.name+"_million_games", shares[s][0]/shares[s][1])
 	}
 	return nil
 }
@@ -162,7 +191,6 @@ func (b bench) startUp() error {
 			if err := s.start(); err != nil {
 				return err
 			}
-			s.crowd.url = s.server.url
 			if _, err := s.crowd.request(s.crowd.players[0], http.MethodGet, "/play/easy", ""); err != nil {
 				return err
 			}

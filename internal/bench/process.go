@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,10 +23,13 @@ type process struct {
 	url string
 }
 
+// hanoiGOGC is what hanoi sets for itself. The bare server gets the same.
+const hanoiGOGC = "300"
+
 // start runs a server and waits for the line that has its address.
 func start(program string, args ...string) (*process, error) {
 	cmd := exec.CommandContext(context.Background(), program, args...)
-	cmd.Stderr = os.Stderr
+	cmd.Stderr, cmd.Env = os.Stderr, append(os.Environ(), "GOGC="+cmp.Or(os.Getenv("GOGC"), hanoiGOGC))
 	out, err := cmd.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -58,12 +62,17 @@ func (p *process) megabytes(field string) (float64, error) {
 // A site is a server with players on it.
 type site struct {
 	name, binary, db string
+	postmaster       int // the process id of its PostgreSQL, if any
 	server           *process
 	crowd            *crowd
 }
 
-func (s *site) start() (err error) {
-	s.server, err = start(s.binary, "--addr=127.0.0.1:0", "--db="+s.db, "--log-level=warn", "--rate-limit=1000000", "--session-limit=1000000")
+func (s *site) start(flags ...string) (err error) {
+	s.server, err = start(s.binary, append(flags, "--addr=127.0.0.1:0", "--db="+s.db, "--log-level=warn",
+		"--rate-limit=1000000", "--session-limit=1000000")...)
+	if err == nil && s.crowd != nil {
+		s.crowd.url = s.server.url
+	}
 	return err
 }
 

@@ -10,8 +10,11 @@ import (
 	"github.com/jmoiron/sqlx"
 )
 
-// tables lists every table, each after those that it refers to.
-var tables = []string{"players", "sessions", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies"}
+// derivedTables are not copied, since triggers fill them again from the games.
+var derivedTables = []string{"totals"}
+
+// tables lists every other table, each after those that it refers to.
+var tables = []string{"players", "reranks", "removals", "sessions", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies"}
 
 // Backup writes a consistent copy of a live SQLite database to an empty or new
 // file. It never migrates, so a new release can make the backup to go back to.

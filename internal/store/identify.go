@@ -25,6 +25,8 @@ const (
 	versionTable = "goose_db_version"
 )
 
+func allTables() []string { return slices.Concat(tables, derivedTables) }
+
 // sqliteURI names a file, even one that SQLite would read as a URI or as :memory:.
 func sqliteURI(path string) string {
 	if strings.HasPrefix(path, ":") {
@@ -69,7 +71,7 @@ func CheckFile(ctx context.Context, path string) (err error) {
 // checkSchema is CheckFile for PostgreSQL, where tables of other names may share the schema.
 func (s *Store) checkSchema(ctx context.Context) error {
 	return identify(ctx, s.writer.db, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`,
-		func(name string) bool { return slices.Contains(tables, name) })
+		func(name string) bool { return slices.Contains(allTables(), name) })
 }
 
 func identify(ctx context.Context, db *sqlx.DB, listNames string, clashes func(name string) bool) error {
@@ -103,7 +105,7 @@ func (s *Store) checkRights(ctx context.Context) error {
 	var denied []string
 	err := s.writer.db.SelectContext(ctx, &denied, `
 		SELECT DISTINCT name FROM unnest(string_to_array($1, ' ')) AS name, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS action
-		WHERE NOT has_table_privilege(to_regclass(name), action) ORDER BY name`, strings.Join(tables, " "))
+		WHERE NOT has_table_privilege(to_regclass(name), action) ORDER BY name`, strings.Join(allTables(), " "))
 	if err == nil && len(denied) > 0 {
 		return fmt.Errorf("%w (%s)", ErrNoRights, strings.Join(denied, ", "))
 	}
