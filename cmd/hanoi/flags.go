@@ -12,6 +12,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"github.com/hanoi/hanoi/internal/allowance"
 )
 
 type config struct {
@@ -19,6 +21,7 @@ type config struct {
 	publicURL               *url.URL
 	trustedProxies          []*net.IPNet
 	rateLimit, sessionLimit positive
+	storageLimit            positive
 	logLevel                slog.Level
 	version                 bool
 }
@@ -32,7 +35,7 @@ func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(fo
 func (cfg *config) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("hanoi", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	cfg.rateLimit, cfg.sessionLimit = 1000, 1000
+	cfg.rateLimit, cfg.sessionLimit, cfg.storageLimit = 1000, 1000, allowance.DefaultMB
 	flags.StringVar(&cfg.addr, "addr", "127.0.0.1:8080", "`host:port` to serve on; :8080 opens it to the network")
 	flags.StringVar(&cfg.db, "db", "hanoi.db", "an SQLite `file`, made if need be, or a postgres:// URL")
 	flags.Func("public-url", "the site's `URL`; https turns on Secure cookies and HSTS", cfg.setPublicURL)
@@ -40,6 +43,7 @@ func (cfg *config) flags() *flag.FlagSet {
 	flags.StringVar(&cfg.metricsAddr, "metrics-addr", "", "`host:port` for Prometheus's /metrics; off if empty")
 	flags.Var(&cfg.rateLimit, "rate-limit", "`number` of requests a second from one address")
 	flags.Var(&cfg.sessionLimit, "session-limit", "`number` of new sessions an hour from one address, and of sign-ups")
+	flags.Var(&cfg.storageLimit, "storage-limit", "`megabytes` that one address may add to the database a day; a fiftieth of that at once")
 	flags.TextVar(&cfg.logLevel, "log-level", slog.LevelInfo, "`level`: debug (every request), info, warn or error")
 	flags.BoolVar(&cfg.version, "version", false, "print the version")
 	return flags

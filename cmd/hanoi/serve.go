@@ -20,6 +20,7 @@ import (
 
 	"github.com/hanoi/hanoi/handlers"
 	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/allowance"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/store"
 )
@@ -54,7 +55,8 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	site, err := handlers.New(handlers.Config{
 		Play: play.New(db, time.Now), Accounts: account.New(db, time.Now, int(cfg.sessionLimit)),
-		Ready: db.Ping, Log: log, Metrics: metrics,
+		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
+		Ready:     db.Ping, Log: log, Metrics: metrics,
 		PublicURL: cfg.publicURL, TrustedProxies: cfg.trustedProxies, RequestsPerSecond: int(cfg.rateLimit),
 	})
 	if err != nil {

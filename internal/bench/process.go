@@ -69,7 +69,7 @@ type site struct {
 
 func (s *site) start(flags ...string) (err error) {
 	s.server, err = start(s.binary, append(flags, "--addr=127.0.0.1:0", "--db="+s.db, "--log-level=warn",
-		"--rate-limit=1000000", "--session-limit=1000000")...)
+		"--rate-limit=1000000", "--session-limit=1000000", "--storage-limit=1000000000")...)
 	if err == nil && s.crowd != nil {
 		s.crowd.url = s.server.url
 	}

@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -24,12 +25,13 @@ var companions = []string{"README.md", "docs/*.md", "docs/*.png", "deploy/*", "s
 
 type release struct {
 	version, folder string
+	buildFlags      []string
 	date            time.Time // of every file, so that one commit always gives the same bytes
 }
 
 func main() {
 	log.SetFlags(0)
-	var r release
+	r := release{buildFlags: []string{"-trimpath"}}
 	flag.StringVar(&r.version, "version", "", "the version to stamp in")
 	flag.StringVar(&r.folder, "out", "dist", "the `folder` for the archives")
 	date := flag.Int64("date", time.Now().Unix(), "the files' date, in seconds since 1970")
@@ -102,7 +104,8 @@ func (r release) build(ctx context.Context, system, processor string) (binary []
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	path := filepath.Join(folder, "hanoi")
-	cmd := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w -X main.release="+r.version, "-o", path, "./cmd/hanoi")
+	args := slices.Concat([]string{"build", "-ldflags=-s -w -X main.release=" + r.version, "-o", path}, r.buildFlags, []string{"./cmd/hanoi"})
+	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, err

@@ -24,7 +24,7 @@ func must[T any](value T, err error) T {
 
 func TestAReleaseUnpacksAndKnowsItsVersion(t *testing.T) {
 	if runtime.GOOS == "windows" {
-		t.Skip("needs a shell")
+		t.Skip("its archive is a zip")
 	}
 	folder := t.TempDir()
 	run := func(program string, args ...string) string {
@@ -35,7 +35,12 @@ func TestAReleaseUnpacksAndKnowsItsVersion(t *testing.T) {
 		}
 		return string(output)
 	}
-	run("../../scripts/release", "v9.8.7", "--out", folder, "--targets", runtime.GOOS+"/"+runtime.GOARCH)
+	t.Chdir("../..")
+	// With -trimpath it would share nothing with the other tests' builds, and take minutes.
+	r := release{version: "v9.8.7", folder: folder, date: time.Now()}
+	if err := r.make(t.Context(), []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
+		t.Fatal(err)
+	}
 
 	name := "hanoi_v9.8.7_" + runtime.GOOS + "_" + runtime.GOARCH
 	archive := filepath.Join(folder, name+".tar.gz")
