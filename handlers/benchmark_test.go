@@ -87,3 +87,16 @@ func (s *site) seedLeaderboard(players int) {
 		s.exec(`ANALYZE`)
 	}
 }
+
+// BenchmarkLongestReview times the compressed page, and reports its size without compression.
+func BenchmarkLongestReview(b *testing.B) {
+	s := newSite(b, testdb.SQLite(b))
+	p := s.guest().sync(upload("easy", longestWin, 20_000*700)).follow("#review")
+	b.ReportAllocs()
+	for b.Loop() {
+		r := httptest.NewRequestWithContext(b.Context(), http.MethodGet, p.url.Path, nil)
+		r.Header.Set("Accept-Encoding", "gzip")
+		s.handler.ServeHTTP(httptest.NewRecorder(), r)
+	}
+	b.ReportMetric(float64(len(p.body)), "page-bytes")
+}
