@@ -28,7 +28,7 @@ func Review(puzzle Puzzle, log string) ([]Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	steps := slices.Grow([]Step(nil), len(log)/2) // growing by stages would copy the longest game five times over
+	steps := slices.Grow([]Step(nil), len(log)*2/3) // at most, a move and its undo take three inputs
 	var standing []int // the steps not yet undone
 	before := puzzle.Start
 	for i, input := range log {

@@ -4,16 +4,24 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"strconv"
+	"sync"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/views"
 )
+
+// reviewRoom bounds the inputs being reviewed at once. The longest game takes
+// megabytes to judge and render, so several such take turns.
+var reviewRoom = semaphore.NewWeighted(2 * play.MaxInputs)
 
 func (s *server) review(c echo.Context) error {
 	review, err := s.Play.Review(c.Request().Context(), visitorOf(c).Session, c.Param("id"))
@@ -23,6 +31,11 @@ func (s *server) review(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := reviewRoom.Acquire(c.Request().Context(), int64(len(review.Log))); err != nil {
+		return nil // the visitor has gone
+	}
+	leave := sync.OnceFunc(func() { reviewRoom.Release(int64(len(review.Log))) })
+	defer leave()
 	view, err := reviewView(c.Request().Context(), review)
 	if err != nil {
 		return err
@@ -33,7 +46,10 @@ func (s *server) review(c echo.Context) error {
 		return err
 	}
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
-	return renderPage(c, http.StatusOK, views.ReviewPage(view))
+	return renderPage(c, http.StatusOK, templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		defer leave() // before the page is sent, so that a slow reader holds nobody up
+		return views.ReviewPage(view).Render(ctx, w)
+	}))
 }
 
 // showLocked leads to the puzzle that unlocks a replay.
@@ -45,13 +61,17 @@ func (s *server) showLocked(c echo.Context, locked play.LockedError) error {
 
 func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
 	view := views.Review{Row: playedRow(ctx, review.Puzzle, review.Result), Puzzle: puzzleView(ctx, review.Puzzle)}
-	view.Name, view.Steps = review.PlayerName, make([]views.ReviewStep, 0, len(review.Steps))
+	steps, err := review.Steps()
+	if err != nil {
+		return view, err
+	}
+	view.Name, view.Steps = review.PlayerName, make([]views.ReviewStep, 0, len(steps))
 	solver, err := game.NewSolver(review.Puzzle.Puzzle)
 	if err != nil {
 		return view, err
 	}
 	var last views.ReviewStep
-	for i, step := range review.Steps {
+	for i, step := range steps {
 		ms := review.Times[step.Input]
 		last = views.ReviewStep{Step: step, Move: last.Move, Ms: ms, Pause: ms - last.Ms}
 		if step.Event.Effect == game.Moved {

@@ -38,6 +38,8 @@ func TestTheLongestReviewIsSmallAndWhole(t *testing.T) {
 		b.get(address+"?step=9000&go=forward").has(`#board[data-position="2111"]`).has(`#steps [data-step="9001"]`).
 			says("#caption", "Move 4,501: disk 1 from rod 1 to rod 2. Needless undo")
 		end := b.get(address+"?go=end").has(`#board[data-position="3333"]`).says("#steps tbody tr:last-child th", "6,671")
+		// More of these than there is room for: each must give its turn back, whether it fails or not.
+		together(4, func(int) { b.get(address+"?step=99999").refuses(400, "from 0 to 13,327") })
 		equal(t, "links past the end", end.Find("[rel=next]").Length(), 0)
 	})
 }

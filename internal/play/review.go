@@ -10,15 +10,18 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// A Review is a finished game with every move judged. It holds neither the
+// A Review is a finished game to look back at. It holds neither the
 // game's id nor its owner, so that showing it gives no power over either.
 type Review struct {
 	store.Result
 	Puzzle     Puzzle
 	PlayerName string // empty for a guest
-	Steps      []game.Step
+	Log        string
 	Times      []int64 // of each input
 }
+
+// Steps judges every move.
+func (r Review) Steps() ([]game.Step, error) { return game.Review(r.Puzzle.Puzzle, r.Log) }
 
 // A LockedError means that a replay would give away a puzzle that the visitor has yet to finish.
 type LockedError struct{ Puzzle Puzzle }
@@ -36,7 +39,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Result: replay.Result, PlayerName: replay.PlayerName}
+	review := Review{Result: replay.Result, PlayerName: replay.PlayerName, Log: replay.Log}
 	if review.Puzzle, err = s.Puzzle(ctx, replay.Puzzle); err != nil {
 		return Review{}, err
 	}
@@ -49,10 +52,7 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 			return Review{}, LockedError{review.Puzzle}
 		}
 	}
-	if review.Times, err = s.store.Times(ctx, &replay.Game); err != nil {
-		return Review{}, err
-	}
-	review.Steps, err = game.Review(review.Puzzle.Puzzle, replay.Log)
+	review.Times, err = s.store.Times(ctx, &replay.Game)
 	return review, err
 }
 
