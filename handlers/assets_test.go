@@ -47,7 +47,7 @@ func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 	for address, want := range map[string]string{
 		"/play/easy":     "level.css play.js htmx.js",
 		"/daily":         "game.css daily.js htmx.js",
-		"/practice":      "game.css play.js htmx.js",
+		"/practice":      "game.css play.js htmx.js editor.js",
 		"/offline/shell": "game.css shell.js htmx.js",
 		"/watch":         "site.css replay.js",
 		"/guide":         "site.css site.js",

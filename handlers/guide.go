@@ -8,11 +8,7 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-const (
-	guideTitle       = "Guide"
-	guideDescription = "The rules of the Tower of Hanoi, how to solve it on three rods and on four, how it is scored, and the legend behind it."
-)
-
 func (s *server) guide(c echo.Context) error {
-	return renderPage(c, http.StatusOK, views.GuidePage(s.page(c, guideTitle, guideDescription), levelViews(c.Request().Context())))
+	page := s.page(c, say(c, "site.guide"), say(c, "guide.summary"))
+	return renderPage(c, http.StatusOK, views.GuidePage(page, levelViews(c.Request().Context())))
 }

@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"context"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -37,9 +37,9 @@ func (s *server) leaderboard(c echo.Context) error {
 		view.Next = withQuery(here, url.Values{"after": {page.Next}})
 	}
 	s.addLeaderboardTabs(c.Request().Context(), &view, query)
-	view.Page = s.page(c, "Leaderboard: "+view.Caption, "The best Tower of Hanoi scores. Every row is a legal game, replayed by the server.")
+	view.Page = s.page(c, say(c, "leaderboard.title", "caption", view.Caption), say(c, "leaderboard.summary"))
 	view.Leaderboard = query.Puzzle.Leaderboard
-	return renderPage(c, http.StatusOK, views.LeaderboardPage(view))
+	return renderPageOrPart(c, views.LeaderboardPage(view), views.LeaderboardFragment(view))
 }
 
 func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, err error) {
@@ -54,7 +54,7 @@ func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, 
 		q.ThisWeek = true
 	case "", "all":
 	default:
-		return q, problem.Unkeyed(problem.Invalid, "The period must be week or all.")
+		return q, problem.New(problem.Invalid, "leaderboard.badPeriod")
 	}
 	q.Puzzle, err = play.LevelNamed(name)
 	return q, err
@@ -72,15 +72,15 @@ func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard
 		view.Puzzles = append(view.Puzzles, views.Link{Text: level.Title.In(ctx), Href: periodAddress(level, q.ThisWeek), Current: level.Name == q.Puzzle.Name})
 	}
 	isDaily := !q.Puzzle.Day.IsZero()
-	view.Puzzles = append(view.Puzzles, views.Link{Text: "Daily", Href: "/leaderboard/daily", Current: isDaily})
+	view.Puzzles = append(view.Puzzles, views.Link{Text: words.Say(ctx, "site.daily"), Href: "/leaderboard/daily", Current: isDaily})
 	view.Caption = q.Puzzle.Title.In(ctx)
 	if !isDaily {
 		view.Periods = []views.Link{
-			{Text: "All time", Href: periodAddress(q.Puzzle, false), Current: !q.ThisWeek},
-			{Text: "This week", Href: periodAddress(q.Puzzle, true), Current: q.ThisWeek},
+			{Text: words.Say(ctx, "leaderboard.allTime"), Href: periodAddress(q.Puzzle, false), Current: !q.ThisWeek},
+			{Text: words.Say(ctx, "leaderboard.thisWeek"), Href: periodAddress(q.Puzzle, true), Current: q.ThisWeek},
 		}
 		if q.ThisWeek {
-			view.Caption += ", this week"
+			view.Caption = words.Say(ctx, "leaderboard.weekCaption", "puzzle", q.Puzzle.Title)
 		}
 		return
 	}
@@ -88,7 +88,7 @@ func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard
 	for offset := -1; offset <= 1; offset++ {
 		if day := q.Puzzle.Day.AddDate(0, 0, offset); !day.After(s.Play.Today()) && !day.Before(play.FirstDay) {
 			address := play.DayLeaderboard(day)
-			view.Periods = append(view.Periods, views.Link{Text: day.Format("2 Jan"), Href: address, Current: offset == 0})
+			view.Periods = append(view.Periods, views.Link{Text: words.DayAndMonth(day).In(ctx), Href: address, Current: offset == 0})
 		}
 	}
 }

@@ -44,7 +44,7 @@ func TestLeaderboardOrder(t *testing.T) {
 		ada.win(30_000).says("#standing", "Your best is still 9,991, at rank 2.")
 		board := bob.get("/play/easy").follow("header a[href^='/leaderboard']").says("#own-rank", "3").says("tr[aria-current]", "Bob")
 		equal(t, "board", board.rows(), []string{"1 Cy 9,991", "2 Ada 9,991", "3 Bob 9,991", "4 Dee 9,988"})
-		board.says("tbody tr:last-child", "16 / 15").says("tbody tr:last-child", "4 Mar 2026").follow("tbody tr:last-child a").says("h1", "Dee")
+		board.says("tbody tr:last-child", "16 moves, par 15").says("tbody tr:last-child", "4 Mar 2026").follow("tbody tr:last-child a").says("h1", "Dee")
 
 		bob.win(8999).says("#standing", "Personal best! Rank 1.")
 		equal(t, "board", bob.get("/leaderboard/easy").rows(), []string{"1 Bob 9,992", "2 Cy 9,991", "3 Ada 9,991", "4 Dee 9,988"})

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"context"
-	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -11,9 +10,24 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
+// me shows a player's record, or the games of this browser's guest.
 func (s *server) me(c echo.Context) error {
-	ctx, playerID := c.Request().Context(), visitorOf(c).PlayerID
-	records, err := s.Play.Records(ctx, playerID)
+	view := views.Me{Page: s.page(c, say(c, "me.guestTitle"), say(c, "me.summary"))}
+	if visitorOf(c).PlayerID != 0 {
+		view.Title = say(c, "me.title")
+		if err := s.addRecords(c, &view); err != nil {
+			return err
+		}
+	}
+	if err := s.addHistory(c, &view); err != nil {
+		return err
+	}
+	return renderPageOrPart(c, views.MePage(view), views.MeFragment(view))
+}
+
+func (s *server) addRecords(c echo.Context, view *views.Me) error {
+	ctx := c.Request().Context()
+	records, err := s.Play.Records(ctx, visitorOf(c).PlayerID)
 	if err != nil {
 		return err
 	}
@@ -21,11 +35,7 @@ func (s *server) me(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	history, older, err := s.Play.History(ctx, playerID, c.QueryParam("before"))
-	if err != nil {
-		return err
-	}
-	view := views.Me{Page: s.page(c, "Your record", "Your best games, averages and history."), Charted: charted.Level.Title.In(ctx)}
+	view.Charted = charted.Level.Title.In(ctx)
 	for _, record := range records {
 		name := record.Level.Name
 		view.Records = append(view.Records, recordView(ctx, record))
@@ -34,19 +44,25 @@ func (s *server) me(c echo.Context) error {
 	for _, result := range slices.Backward(charted.Recent) {
 		view.Progress = append(view.Progress, playedRow(ctx, charted.Level, result))
 	}
+	return nil
+}
+
+func (s *server) addHistory(c echo.Context, view *views.Me) error {
+	ctx, before := c.Request().Context(), c.QueryParam("before")
+	history, older, err := s.Play.History(ctx, visitorOf(c).PlayerID, before)
 	for _, g := range history {
 		view.History = append(view.History, playedRow(ctx, g.Puzzle, g.Result))
 	}
-	if c.QueryParam("before") != "" {
+	if before != "" {
 		view.Newest = "/me#games"
 	}
 	if older != "" {
 		view.Older = "/me?before=" + older + "#games"
 	}
-	return renderPage(c, http.StatusOK, views.MePage(view))
+	return err
 }
 
-// chartedRecord returns the record of the level asked for, or else of the one played last.
+// chartedRecord returns the record of the level asked for, or else of the one played last that has a line to draw.
 func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, error) {
 	if asked != "" {
 		level, err := play.LevelNamed(asked)
@@ -57,7 +73,7 @@ func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, 
 	}
 	latest := records[0]
 	for _, record := range records {
-		if len(record.Recent) > 0 && (len(latest.Recent) == 0 || record.Recent[0].WinMadeAt > latest.Recent[0].WinMadeAt) {
+		if len(record.Recent) > 1 && (len(latest.Recent) < 2 || record.Recent[0].WinMadeAt > latest.Recent[0].WinMadeAt) {
 			latest = record
 		}
 	}

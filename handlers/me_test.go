@@ -61,7 +61,7 @@ func TestHistoryPagesAndExportsHoldEveryGameOnce(t *testing.T) {
 			equal(t, "JSON game", []string{g.Review, g.Log, play.FormatTimes(g.Times)}, []string{paged[i], perfect, u["times"]})
 			equal(t, "CSV row", rows[i+1][3:], []string{"15", "15", "9000", "9991", "3", "false", "", paged[i]})
 		}
-		for _, path := range []string{"/me", "/me/export.csv", "/me/export.json", "/account"} {
+		for _, path := range []string{"/me/export.csv", "/me/export.json", "/account"} {
 			equal(t, "a guest at "+path, s.guest().get(path).url.Path, "/signin")
 		}
 	})

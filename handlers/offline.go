@@ -13,6 +13,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -34,7 +35,7 @@ func (s *server) packOfflineKit() (offlineKit, error) {
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch, Sound: soundSwitch, Vibration: vibrationSwitch,
 	}
 	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true
-	guide := s.anonymousPage(guideTitle, guideDescription)
+	guide := s.anonymousPage(words.Of("site.guide").String(), words.Of("guide.summary").String())
 	guide.Cached = true
 	kit := offlineKit{pages: map[string]templ.Component{
 		"shell": views.ShellPage(shell),

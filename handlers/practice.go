@@ -21,14 +21,14 @@ func (s *server) withSetup(c echo.Context, show func(echo.Context, play.Puzzle) 
 	setup := play.Setup{Rods: c.QueryParam("rods"), Disks: c.QueryParam("disks"), Start: c.QueryParam("start"), Scramble: from == "scramble"}
 	puzzle, err := play.PracticePuzzle(setup)
 	if from == "position" && strings.TrimSpace(setup.Start) == "" {
-		err = problem.UnkeyedField("start", "Enter a position: one digit for each disk, smallest first, such as 1213.")
+		err = problem.InField("start", "setup.noPosition")
 	}
 	if err != nil {
 		form, status, err := formWith(c, err)
 		if err != nil {
 			return err
 		}
-		return renderPage(c, status, views.SetupPage(s.page(c, "Set up a puzzle", "Choose disks, rods and a start position."), c.Path(), form))
+		return renderPage(c, status, views.SetupPage(s.page(c, say(c, "setup.title"), say(c, "setup.summary")), c.Path(), form))
 	}
 	if from != "" {
 		return seeOther(c, c.Path()+"?"+play.PositionQuery(puzzle.Rods, puzzle.Start))

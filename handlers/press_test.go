@@ -14,7 +14,7 @@ func TestWholeGameByPlainForms(t *testing.T) {
 			p = p.press("#rod-" + string(rod)).is(200)
 		}
 		p.has(`#result[data-score="9971"][data-seconds="29"]`).says("#announcer", "Solved in 15 moves").says("#announcer", "Rank 1")
-		equal(t, "timing", b.get("/leaderboard/easy").text("tbody .note"), "server-timed")
+		equal(t, "timing", b.get("/leaderboard/easy").text("tbody .note"), "time checked (server-timed)")
 		p.press("#rod-3").shows("3333 0 15").press("#again").shows("1111 0 0").has("#result[hidden]")
 	})
 }
