@@ -26,10 +26,15 @@ func TestSpellingsOfOneName(t *testing.T) {
 	})
 }
 
-func TestReloadingTheRecoveryCodeLeadsToANewOne(t *testing.T) {
-	eachSite(t, func(_ *testing.T, s *site) {
-		again := s.player("Ada").post("/signup", fields{"name": "Ada", "password": password}).is(400)
-		again.says("#signed-in", "already signed in, as Ada").follow("#signed-in a").says("#code", "Recovery code")
+func TestNamesThatSignUpNowRefusesStillSignIn(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		for name, key := range map[string]string{"\u0301": "\u0301", "a" + strings.Repeat("\u200d", 300): "a"} {
+			s.guest().post("/signup", fields{"name": name, "password": password}).is(400).has("#name-error")
+			s.player("Ada")
+			s.exec(`UPDATE players SET name = '` + name + `', name_key = '` + key + `' WHERE name = 'Ada'`)
+			equal(t, "player", s.guest().signIn(name, password).is(200).text("#who bdi"), name)
+		}
+		s.guest().signIn("Ada\u200b", password).is(400).says("#name-error", "invisible")
 	})
 }
 
@@ -102,7 +107,7 @@ func TestSignInRotatesTheTokenAndKeepsTheGame(t *testing.T) {
 		s.player("Ada")
 		b := s.browser()
 		board, before := b.get("/play/easy").enter("12"), b.token()
-		b.signIn("Ada", password).shows("2111 0 1")
+		b.submit(b.get("/signin?game="+board.hidden("#play")["game"]).fill("main form", fields{"name": "Ada", "password": password})).shows("2111 0 1")
 		board.enter("13").shows("2311 0 2")
 		s.browser().withToken(before).get("/play/easy").shows("1111 0 0").says("#who", "Sign in")
 		equal(t, "tokens stored in the clear", s.count(`sessions WHERE token_hash = '`+b.token()+`'`), 0)
@@ -145,35 +150,11 @@ func TestSessionsExpireUnlessUsed(t *testing.T) {
 		regular.get("/play/easy")
 		s.wait(day)
 		equal(t, "players", regular.who()+"/"+absent.who(), "Ada/")
-		equal(t, "return address", absent.get("/me?level=hard").hidden("form")["next"], "/me?level=hard")
+		equal(t, "return address", absent.get("/account?did=it").hidden("form")["next"], "/account?did=it")
 
 		_, err := s.store.Sweep(t.Context(), s.now())
 		must(t, err)
 		absent.signIn("Bob", password).shows("3333 0 15")
-	})
-}
-
-func TestGuestWinsJoinOnlyWhenAsked(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
-		for name, adopt := range map[string]bool{"Ada": true, "Bob": false} {
-			b := s.guest()
-			b.get("/signin").has("#guest-games[hidden]")
-			b.win(20_000)
-			b.win(9000)
-			b.sync(upload("medium", "13", 100)).acks(2)
-			form := b.get("/play/easy").follow("#standing a").has("#guest-games:not([hidden]) [name=adopt][checked]").hidden("form")
-			form["name"], form["password"] = name, "short"
-			wins, box := 0, "[name=adopt]:not([checked])"
-			if adopt {
-				form["adopt"], wins, box = "1", 2, "[name=adopt][checked]"
-			}
-			b.post("/signup", form).is(400).has(box)
-			back := b.post("/signup", form.with(fields{"password": password})).follow("#continue")
-			equal(t, name+" returns to", back.url.Path, "/play/easy")
-			equal(t, name+"'s history", b.get("/me").Find("#history tbody tr").Length(), wins)
-			b.get("/play/medium").shows("311111 0 1")
-		}
-		equal(t, "board", s.browser().get("/leaderboard/easy").rows(), []string{"1 Ada 9,991"})
 	})
 }
 

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"net/http"
@@ -74,7 +75,7 @@ func (s *server) manifest(c echo.Context) error {
 	}
 	c.Response().Header().Set("Content-Type", "application/manifest+json")
 	return c.JSON(http.StatusOK, map[string]any{
-		"id": "/", "name": "Tower of Hanoi", "short_name": "Hanoi", "start_url": "/", "display": "standalone",
+		"id": "/", "name": cmp.Or(s.SiteName, "Tower of Hanoi"), "short_name": cmp.Or(s.SiteName, "Hanoi"), "start_url": "/", "display": "standalone",
 		"background_color": "#f8f4ec", "theme_color": "#f8f4ec", "icons": icons,
 	})
 }

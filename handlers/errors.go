@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"net/http"
@@ -10,35 +11,38 @@ import (
 
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
 
 // A failure is how an error is shown. Nothing else decides a status.
 type failure struct {
 	status         int
-	title, message string
+	title, message words.Phrase
 }
 
 var problemFailures = map[problem.Kind]failure{
-	problem.Invalid:   {status: http.StatusBadRequest, title: "That did not work"},
-	problem.NotFound:  {status: http.StatusNotFound, title: "Not found"},
-	problem.Forbidden: {status: http.StatusForbidden, title: "Not allowed"},
-	problem.NotYours:  {status: http.StatusForbidden, title: "Not your game"},
-	problem.SignIn:    {status: http.StatusForbidden, title: "Sign in first"},
-	problem.NoSession: {status: http.StatusBadRequest, title: "No session"},
-	problem.TooLarge:  {status: http.StatusRequestEntityTooLarge, title: "Too large"},
-	problem.Full:      {status: http.StatusConflict, title: "Too many games"},
-	problem.Throttled: {status: http.StatusTooManyRequests, title: "Not so fast"},
+	problem.Invalid:   {status: http.StatusBadRequest, title: words.Of("failure.invalid")},
+	problem.NotFound:  {status: http.StatusNotFound, title: words.Of("failure.notFound")},
+	problem.Forbidden: {status: http.StatusForbidden, title: words.Of("failure.forbidden")},
+	problem.NotYours:  {status: http.StatusForbidden, title: words.Of("failure.notYours")},
+	problem.SignIn:    {status: http.StatusForbidden, title: words.Of("failure.signIn")},
+	problem.NoSession: {status: http.StatusBadRequest, title: words.Of("failure.noSession")},
+	problem.TooLarge:  {status: http.StatusRequestEntityTooLarge, title: words.Of("failure.tooLarge")},
+	problem.Full:      {status: http.StatusConflict, title: words.Of("failure.full")},
+	problem.Throttled: {status: http.StatusTooManyRequests, title: words.Of("failure.throttled")},
 }
 
 var httpFailures = map[int]failure{
-	http.StatusNotFound:         {http.StatusNotFound, "Not found", "There is no page at this address. It may have a typing mistake."},
-	http.StatusMethodNotAllowed: {http.StatusMethodNotAllowed, "That did not work", "This address cannot be used in that way. Start from a page of the game."},
-	http.StatusBadRequest:       {http.StatusBadRequest, "That did not work", "The form could not be read, so nothing was changed. Try again."},
-	http.StatusRequestTimeout:   {http.StatusRequestTimeout, "Too slow", "The request took too long to arrive, so nothing was changed. Try again."},
+	http.StatusNotFound:         {http.StatusNotFound, words.Of("failure.notFound"), words.Of("failure.noPage")},
+	http.StatusMethodNotAllowed: {http.StatusMethodNotAllowed, words.Of("failure.invalid"), words.Of("failure.wrongMethod")},
+	http.StatusBadRequest:       {http.StatusBadRequest, words.Of("failure.invalid"), words.Of("failure.unreadable")},
+	http.StatusRequestTimeout:   {http.StatusRequestTimeout, words.Of("failure.slow"), words.Of("failure.tooSlow")},
 }
 
-var backToPlay = views.Link{Text: "Back to the game", Href: "/"}
+func backToPlay(c echo.Context) views.Link {
+	return views.Link{Text: say(c, "failure.backToPlay"), Href: "/"}
+}
 
 // describe also sets the headers that go with the error.
 func describe(c echo.Context, err error) failure {
@@ -49,7 +53,7 @@ func describe(c echo.Context, err error) failure {
 			header.Set("Retry-After", strconv.Itoa(int(math.Ceil(p.RetryAfter.Seconds()))))
 		}
 		f := problemFailures[p.Kind]
-		f.message = p.Message.In(c.Request().Context())
+		f.message = p.Message
 		return f
 	}
 	if h, ok := errors.AsType[*echo.HTTPError](err); ok && httpFailures[h.Code].status != 0 {
@@ -57,44 +61,34 @@ func describe(c echo.Context, err error) failure {
 	}
 	if errors.Is(err, play.ErrUnavailable) {
 		header.Set("Retry-After", "1")
-		return failure{http.StatusServiceUnavailable, "Back in a moment", "The server cannot use its database just now. Your saved games are safe. Try again shortly."}
+		return failure{http.StatusServiceUnavailable, words.Of("failure.unavailable"), words.Of("failure.noDatabase")}
 	}
-	return failure{http.StatusInternalServerError, "Something broke", "The fault is the server’s, and it has been logged. Your saved games are safe."}
+	return failure{http.StatusInternalServerError, words.Of("failure.broken"), words.Of("failure.ourFault")}
 }
 
 func (s *server) handleError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
 	}
-	f := describe(c, err)
+	ctx, f := c.Request().Context(), describe(c, err)
 	if c.Path() == "/sync" {
-		_ = c.String(f.status, f.message) // if this fails, the visitor has gone
+		_ = c.String(f.status, f.message.In(ctx)) // if this fails, the visitor has gone
 		return
 	}
 	if sessionOf(c) == nil && f.status == http.StatusNotFound {
 		_ = s.loadSession(c) // without it the header is merely anonymous
 	}
-	page, way := s.page(c, f.title, f.message), backToPlay
-	switch {
+	way := backToPlay(c)
+	switch r := c.Request(); {
 	case problem.Is(err, problem.SignIn):
-		way = views.Link{Text: "Sign in", Href: "/signin"}
-	case f.status >= http.StatusInternalServerError && page.Here != "":
-		way = views.Link{Text: "Try again", Href: page.Here}
+		way = views.Link{Text: say(c, "signin.title"), Href: "/signin"}
+	case f.status >= http.StatusInternalServerError && r.Method != http.MethodPost:
+		way = views.Link{Text: say(c, "failure.tryAgain"), Href: cmp.Or(localAddress(r.URL.RequestURI()), "/")}
 	}
-	_ = renderPage(c, f.status, views.MessagePage(page, f.message, way))
+	_ = s.showMessage(c, f.status, f.title.In(ctx), f.message.In(ctx), way)
 }
 
-// formWith returns the request's form with an error's problems beside their
-// fields, and the status to show it with. It hands any other error back.
-func formWith(c echo.Context, err error) (views.Form, int, error) {
-	problems := problem.All(err)
-	if len(problems) == 0 {
-		return views.Form{}, 0, err
-	}
-	values, _ := c.FormParams() // a bad query leaves what could be read
-	form := views.Form{Values: values, Errors: map[string]string{}, First: problems[0].Field}
-	for _, p := range problems {
-		form.Errors[p.Field] = p.Message.In(c.Request().Context())
-	}
-	return form, describe(c, problems[0]).status, nil
+// showMessage is a page that says one thing, and offers a way on.
+func (s *server) showMessage(c echo.Context, status int, title, message string, way views.Link) error {
+	return renderPage(c, status, views.MessagePage(s.page(c, title, message), message, way))
 }

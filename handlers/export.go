@@ -14,6 +14,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/views"
 )
 
 type exportedGame struct {
@@ -29,6 +30,28 @@ type exportedGame struct {
 	Review      string    `json:"review"`
 	Log         string    `json:"log"`
 	Times       []int64   `json:"times"`
+}
+
+// exportOrExplain refuses a guest. After a redirect, a download would save the sign-in page as the file.
+func (s *server) exportOrExplain(export echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if visitorOf(c).PlayerID != 0 {
+			return export(c)
+		}
+		way := views.Link{Text: say(c, "signin.title"), Href: "/signin?next=%2Fme"}
+		return s.showMessage(c, http.StatusForbidden, say(c, "failure.signIn"), say(c, "account.signInToExport"), way)
+	}
+}
+
+// origin is how the site's addresses begin, for a link that is read outside a browser.
+func (s *server) origin(c echo.Context) string {
+	if s.PublicURL != nil {
+		return s.PublicURL.String()
+	}
+	if c.Scheme() == "https" {
+		return "https://" + c.Request().Host
+	}
+	return "http://" + c.Request().Host
 }
 
 // export streams a player's games, since there may be any number.
@@ -56,6 +79,8 @@ func (s *server) export(c echo.Context, extension, contentType string, write fun
 // exportCSV leaves the log out: a spreadsheet would round it as a number.
 func (s *server) exportCSV(c echo.Context) error {
 	w, name := csv.NewWriter(c.Response()), asSpreadsheetText(visitorOf(c).PlayerName)
+	w.UseCRLF = true
+	origin := s.origin(c)
 	begin := func() error {
 		// Without the byte order mark, Excel garbles any name outside ASCII.
 		return w.Write([]string{"\ufeffname", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"})
@@ -63,7 +88,7 @@ func (s *server) exportCSV(c echo.Context) error {
 	write := func(g exportedGame) error {
 		return w.Write([]string{
 			name, g.Puzzle, g.FinishedAt.Format(time.RFC3339), strconv.Itoa(g.Moves), strconv.Itoa(g.Par), strconv.FormatInt(g.Ms, 10),
-			strconv.Itoa(g.Score), strconv.Itoa(g.Stars), strconv.FormatBool(g.ServerTimed), g.Unranked, g.Review,
+			strconv.Itoa(g.Score), strconv.Itoa(g.Stars), strconv.FormatBool(g.ServerTimed), g.Unranked, origin + g.Review,
 		})
 	}
 	return s.export(c, "csv", "text/csv; charset=utf-8", write, begin, func() error { w.Flush(); return w.Error() })

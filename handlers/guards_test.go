@@ -20,8 +20,7 @@ func TestFailuresAreThrottledAcrossInstances(t *testing.T) {
 		elsewhere.site = s.twin()
 		var checked atomic.Int32
 		together(16, func(i int) {
-			guess := fields{"name": "Ada", "password": "not the one", "code": "AAAAA"}
-			if []*browser{b, &elsewhere}[i%2].post([]string{"/signin", "/recover"}[i/8], guess).status == 400 {
+			if []*browser{b, &elsewhere}[i%2].signIn("Ada", "not the one").status == 400 {
 				checked.Add(1)
 			}
 		})
@@ -45,12 +44,12 @@ func TestAStrangerCannotLockAPlayerOut(t *testing.T) {
 		}
 		s.browser().post("/recover", guess).is(429)
 
-		own.signIn("Ada", password).is(200)
+		own.post("/recover", guess).is(400)
 		atHome := s.browser()
 		atHome.address = "198.51.100.7"
-		atHome.signIn("Ada", password).is(200)
+		atHome.post("/recover", guess).is(400)
 		s.player("Bob")
-		s.browser().signIn("Bob", password).is(200)
+		s.browser().post("/recover", guess.with(fields{"name": "Bob"})).is(400)
 	})
 }
 

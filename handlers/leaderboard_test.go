@@ -25,7 +25,7 @@ func (p *page) rows() (rows []string) {
 func (s *site) extra(name string) *browser {
 	v := account.NewVisitor("")
 	v.ExpiresAt = s.now().Add(account.SessionLifetime).UnixMilli()
-	must(s.t, s.store.CreatePlayer(s.t.Context(), store.Player{Name: name, NameKey: strings.ToLower(name)}, v.Session))
+	must(s.t, s.store.CreatePlayer(s.t.Context(), store.Player{Name: name, NameKey: strings.ToLower(name)}, store.SignIn{Rotation: store.Rotation{From: v.TokenHash, To: v.TokenHash, ExpiresAt: v.ExpiresAt}}))
 	return s.browser().withToken(v.Token)
 }
 
@@ -118,13 +118,13 @@ func TestRemovedScoresStayRemoved(t *testing.T) {
 		b.win(9000)
 		id := b.sync(cheat).replayID()
 		b.win(2000)
-		_, err := s.Play.RemoveScore(t.Context(), id)
+		_, err := s.Accounts.RemoveScore(t.Context(), id)
 		must(t, err)
 
 		b.sync(cheat).says("#standing", "operator removed it")
 		b.win(2000).says("#standing", "operator removed it")
 		guest := s.guest()
-		_, err = s.Play.RemoveScore(t.Context(), guest.win(2000).replayID())
+		_, err = s.Accounts.RemoveScore(t.Context(), guest.win(2000).replayID())
 		equal(t, "a guest's game is refused", problem.Is(err, problem.Invalid), true)
 		guest.post("/signin", fields{"name": "Eve", "password": password, "adopt": "1"}).is(200)
 		for _, period := range []string{"all", "week"} {

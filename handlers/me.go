@@ -11,11 +11,14 @@ import (
 )
 
 // me shows a player's record, or the games of this browser's guest.
-func (s *server) me(c echo.Context) error {
+func (s *server) me(c echo.Context) (err error) {
 	view := views.Me{Page: s.page(c, say(c, "me.guestTitle"), say(c, "me.summary"))}
 	if visitorOf(c).PlayerID != 0 {
 		view.Title = say(c, "me.title")
 		if err := s.addRecords(c, &view); err != nil {
+			return err
+		}
+		if view.Guests, err = s.guestOffer(c, ""); err != nil {
 			return err
 		}
 	}

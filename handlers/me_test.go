@@ -59,11 +59,10 @@ func TestHistoryPagesAndExportsHoldEveryGameOnce(t *testing.T) {
 		equal(t, "CSV rows and JSON games", []int{len(rows), len(export.Games)}, []int{53, 52})
 		for i, g := range export.Games {
 			equal(t, "JSON game", []string{g.Review, g.Log, play.FormatTimes(g.Times)}, []string{paged[i], perfect, u["times"]})
-			equal(t, "CSV row", rows[i+1][3:], []string{"15", "15", "9000", "9991", "3", "false", "", paged[i]})
+			equal(t, "CSV row", rows[i+1][3:], []string{"15", "15", "9000", "9991", "3", "false", "", b.origin + paged[i]})
 		}
-		for _, path := range []string{"/me/export.csv", "/me/export.json", "/account"} {
-			equal(t, "a guest at "+path, s.guest().get(path).url.Path, "/signin")
-		}
+		equal(t, "CSV lines that end in CRLF", strings.Count(b.get("/me/export.csv").body, "\r\n"), 53)
+		equal(t, "a guest at /account", s.guest().get("/account").url.Path, "/signin")
 	})
 }
 

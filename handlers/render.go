@@ -25,7 +25,7 @@ const (
 // anonymousPage is a frame that holds nothing about any visitor.
 func (s *server) anonymousPage(title, description string) views.Page {
 	return views.Page{
-		Title: title, Description: description,
+		Title: title, Description: description, SiteName: s.SiteName,
 		Assets:      s.assetURL(""),
 		Stylesheet:  "css/site.css",
 		Scripts:     s.scripts["site"],
@@ -40,7 +40,7 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 	}
 	if sessionOf(c) != nil {
 		visitor := visitorOf(c)
-		page.Owner, page.PlayerName = play.OwnerTag(visitor.Session), visitor.PlayerName
+		page.Owner, page.PlayerName, page.Moderates = play.OwnerTag(visitor.Session), visitor.PlayerName, visitor.Moderator
 	}
 	page.Notice, _ = c.Get(noticeKey).(string)
 	return page

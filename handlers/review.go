@@ -56,7 +56,7 @@ func (s *server) review(c echo.Context) error {
 func (s *server) showLocked(c echo.Context, locked play.LockedError) error {
 	f := describe(c, locked)
 	way := views.Link{Text: say(c, "review.unlock"), Href: locked.Puzzle.Address}
-	return renderPage(c, f.status, views.MessagePage(s.page(c, say(c, "review.lockedTitle"), f.message), f.message, way))
+	return s.showMessage(c, f.status, say(c, "review.lockedTitle"), f.message.In(c.Request().Context()), way)
 }
 
 func reviewView(ctx context.Context, review play.Review) (views.Review, error) {

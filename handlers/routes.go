@@ -49,16 +49,12 @@ func (s *server) route(e *echo.Echo) {
 	r.page("/leaderboard/:level", s.leaderboard)
 	r.page("/guide", s.guide)
 
-	for path, door := range s.entrances() {
-		r.page(path, s.showEntrance(door))
-		r.form(path, s.enter(door))
-	}
-	r.form("/signout", s.signOut)
-	r.page("/me", signedIn(s.me))
-	r.page("/me/export.csv", signedIn(s.exportCSV))
-	r.page("/me/export.json", signedIn(s.exportJSON))
-	r.page("/account", signedIn(s.account))
-	r.form("/account/password", signedIn(s.changePassword))
-	r.form("/account/recovery-code", signedIn(s.replaceRecoveryCode))
-	r.form("/account/delete", signedIn(s.deleteAccount))
+	r.page("/me", s.me)
+	r.page("/me/export.csv", s.exportOrExplain(s.exportCSV))
+	r.page("/me/export.json", s.exportOrExplain(s.exportJSON))
+
+	s.routeSignIn(r)
+	s.routeAccount(r)
+	s.routeGuestGames(r)
+	s.routeAdmin(r)
 }

@@ -28,6 +28,9 @@ type Config struct {
 	Log      *slog.Logger
 	Metrics  prometheus.Registerer
 
+	SiteName     string // in place of the game's own, if not empty
+	SignUpClosed bool
+
 	PublicURL         *url.URL // nil if the site has none
 	TrustedProxies    []*net.IPNet
 	RequestsPerSecond int                // from one address

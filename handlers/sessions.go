@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/problem"
 )
 
 const (
@@ -54,12 +55,16 @@ func (s *sessionStore) New(r *http.Request, name string) (*sessions.Session, err
 // Save renews the session and sends its cookie.
 func (s *sessionStore) Save(r *http.Request, w http.ResponseWriter, session *sessions.Session) error {
 	visitor := session.Values[visitorKey].(*account.Visitor)
+	// Sending a retired token back would undo a sign-in in another tab.
+	if err := s.accounts.Renew(r.Context(), visitor); err != nil || visitor.Retired {
+		return err
+	}
 	session.ID = visitor.Token
 	http.SetCookie(w, sessions.NewCookie(session.Name(), session.ID, session.Options))
 	if _, err := r.Cookie(ownerCookie); err == nil || visitor.PlayerID != 0 {
 		s.sendOwner(w, visitor)
 	}
-	return s.accounts.Renew(r.Context(), visitor)
+	return nil
 }
 
 func (s *sessionStore) sendOwner(w http.ResponseWriter, visitor *account.Visitor) {
@@ -81,14 +86,20 @@ func (s *server) withVisitor(next echo.HandlerFunc) echo.HandlerFunc {
 		if err := s.loadSession(c); err != nil {
 			return err
 		}
-		return next(c)
+		err := next(c)
+		if problem.Is(err, problem.NotYours) && s.Accounts.WasJustRetired(c.Request().Context(), visitorOf(c)) {
+			// The game may have joined the account since this upload set out. Told that it is
+			// someone else's, the page would copy it. Told this, it tries again with its new cookie.
+			return problem.New(problem.NoSession, "form.signedInMeanwhile")
+		}
+		return err
 	}
 }
 
 func (s *server) loadSession(c echo.Context) error {
 	session, err := s.sessions.Get(c.Request(), sessionCookie)
 	if errors.Is(err, account.ErrBadToken) {
-		c.Set(noticeKey, "Your cookie was damaged, so a new guest session has begun.")
+		c.Set(noticeKey, say(c, "form.damagedCookie"))
 	} else if err != nil {
 		return err
 	}
@@ -107,6 +118,11 @@ func sessionOf(c echo.Context) *sessions.Session {
 
 func visitorOf(c echo.Context) *account.Visitor {
 	return sessionOf(c).Values[visitorKey].(*account.Visitor)
+}
+
+func sentCookie(c echo.Context) bool {
+	_, err := c.Cookie(sessionCookie)
+	return err == nil
 }
 
 func saveSession(c echo.Context) error { return sessionOf(c).Save(c.Request(), c.Response()) }

@@ -21,8 +21,8 @@ var (
 	practiceTimerSwitch = views.Switch{Name: "practice-timer"}
 	shortcutsSwitch     = views.Switch{Name: "shortcuts", On: true, Default: true}
 	distanceSwitch      = views.Switch{Name: "distance"}
-	soundSwitch = views.Switch{Name: "sound"}
-	vibrationSwitch = views.Switch{Name: "vibration", On: true, Default: true}
+	soundSwitch         = views.Switch{Name: "sound"}
+	vibrationSwitch     = views.Switch{Name: "vibration", On: true, Default: true}
 )
 
 func isSetting(name string) bool {

@@ -22,6 +22,8 @@ type config struct {
 	trustedProxies          []*net.IPNet
 	rateLimit, sessionLimit positive
 	storageLimit            positive
+	siteName                siteName
+	signUp                  signUp
 	logLevel                slog.Level
 	version                 bool
 }
@@ -38,6 +40,8 @@ func (cfg *config) flags() *flag.FlagSet {
 	cfg.rateLimit, cfg.sessionLimit, cfg.storageLimit = 1000, 1000, allowance.DefaultMB
 	flags.StringVar(&cfg.addr, "addr", "127.0.0.1:8080", "`host:port` to serve on; :8080 opens it to the network")
 	flags.StringVar(&cfg.db, "db", "hanoi.db", "an SQLite `file`, made if need be, or a postgres:// URL")
+	flags.Var(&cfg.siteName, "site-name", "a `name` for titles, the header and the manifest, in place of Tower of Hanoi")
+	flags.Var(&cfg.signUp, "signup", "`state`: open, or closed so that only add-player makes accounts; guests play either way")
 	flags.Func("public-url", "the site's `URL`; https turns on Secure cookies and HSTS", cfg.setPublicURL)
 	flags.Func("trusted-proxies", "`addresses` or CIDR ranges, with commas, whose X-Forwarded-For is believed", cfg.setTrustedProxies)
 	flags.StringVar(&cfg.metricsAddr, "metrics-addr", "", "`host:port` for Prometheus's /metrics; off if empty")

@@ -38,7 +38,7 @@ func TestOperatorCommandsActOnARunningServer(t *testing.T) {
 		hanoi("ban", "Ada").fails(1, "No player has that name")
 		hanoi("ban", "zoë l").succeeds()
 		equal(t, "ranking after the ban", ranking(site), "-Bo-")
-		ada.expect(http.StatusSeeOther, site, "/me", nil)
+		ada.expect(http.StatusSeeOther, site, "/account", nil)
 		bo.expect(http.StatusNotFound, site, next, nil)
 		signIn(http.StatusForbidden, "Zoë L", password)
 
@@ -47,9 +47,9 @@ func TestOperatorCommandsActOnARunningServer(t *testing.T) {
 		ada = signIn(http.StatusSeeOther, "Zoë L", password)
 
 		printed := hanoi("reset-password", "Zoë L").succeeds()
-		ada.expect(http.StatusSeeOther, site, "/me", nil)
+		ada.expect(http.StatusSeeOther, site, "/account", nil)
 		signIn(http.StatusBadRequest, "Zoë L", password)
-		signIn(http.StatusSeeOther, "Zoë L", find(t, `Password: (\S+)`, printed)).get(site, "/me")
+		signIn(http.StatusSeeOther, "Zoë L", find(t, `Password: (\S+)`, printed)).get(site, "/account")
 		recovery := signInForm("Zoë L", password)
 		recovery.Set("code", find(t, `Recovery code: (\S+)`, printed))
 		newGuest(site).expect(http.StatusOK, site, "/recover", recovery)

@@ -57,6 +57,7 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 		Play: play.New(db, time.Now), Accounts: account.New(db, time.Now, int(cfg.sessionLimit)),
 		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
 		Ready:     db.Ping, Log: log, Metrics: metrics,
+		SiteName: string(cfg.siteName), SignUpClosed: cfg.signUp.closed,
 		PublicURL: cfg.publicURL, TrustedProxies: cfg.trustedProxies, RequestsPerSecond: int(cfg.rateLimit),
 	})
 	if err != nil {

@@ -1,18 +1,24 @@
 package account
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
-	"golang.org/x/text/secure/precis"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/hanoi/hanoi/internal/problem"
 )
 
-const maxNameLength = 32
+const (
+	maxNameLength = 32
+	maxNameBytes  = 32 * maxNameLength // as typed
+
+	tatweel = '\u0640' // stretches an Arabic word, and changes none of its letters
+)
 
 type name struct {
 	shown string // as first typed, with spaces and Unicode forms tidied
@@ -27,31 +33,100 @@ var tidying = strings.NewReplacer("\u2800", " ", "´", "’")
 // dotted and dotless i otherwise than case folding does.
 var lookalikes = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "`", "'", "‐", "-", "–", "-", "—", "-", "ı", "i", "i\u0307", "i")
 
-// withoutJoiners drops the invisible marks that keyboards add to emoji and to
-// Persian and Indic words. PRECIS forbids most uses of them.
+// isJoiner is true of the invisible marks that keyboards add to emoji and to Persian and Indic words.
+func isJoiner(r rune) bool { return unicode.In(r, unicode.Variation_Selector, unicode.Join_Control) }
+
+func oneSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// letters returns what counts in a name: no joiners, no stretching, one form of each character.
+func letters(typed string) string {
+	kept := strings.Map(func(r rune) rune {
+		if isJoiner(r) || r == tatweel {
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(tidying.Replace(typed)))
+	return norm.NFKC.String(oneSpaced(kept))
+}
+
+// isText reports whether PostgreSQL would take something as text.
+func isText(typed string) bool { return utf8.ValidString(typed) && !strings.ContainsRune(typed, 0) }
+
+// nameKey returns what names are compared by, or "" for text that no account
+// can have. Keys are stored, so that of a name once accepted never changes.
+func nameKey(typed string) string {
+	if len(typed) > maxNameBytes || !isText(typed) {
+		return ""
+	}
+	return norm.NFKC.String(lookalikes.Replace(cases.Fold().String(letters(typed))))
+}
+
+var (
+	// NFKC would turn Korean letters that stand alone, as in ㅎㅎ, into parts of a syllable.
+	notLoneJamo = regexp.MustCompile(`[^\x{3131}-\x{3163}\x{3165}-\x{318E}]+`)
+	// Such as Scotland's: a black flag, and the region's code in invisible tags.
+	regionalFlag = regexp.MustCompile(`\x{1F3F4}[\x{E0030}-\x{E0039}\x{E0061}-\x{E007A}]{3,6}\x{E007F}`)
+)
+
+var (
+	errNoName        = problem.InField("name", "name.missing")
+	errNameTooLong   = problem.InField("name", "name.tooLong", "count", maxNameLength)
+	errNameInvisible = problem.InField("name", "name.invisible")
+)
+
+// parseName checks a name that an account is about to get.
+func parseName(typed string) (name, error) {
+	if len(typed) > maxNameBytes {
+		return name{}, errNameTooLong
+	}
+	shown := oneSpaced(notLoneJamo.ReplaceAllStringFunc(tidying.Replace(typed), norm.NFKC.String))
+	if shown == "" {
+		return name{}, errNoName
+	}
+	visible := []rune(regionalFlag.ReplaceAllString(strings.Map(withoutJoiners, shown), "\U0001F3F4"))
+	if err := checkCharacters(visible); err != nil {
+		return name{}, err
+	}
+	switch {
+	case hasIdleJoiners(shown):
+		return name{}, errNameInvisible
+	case !strings.ContainsFunc(letters(typed), standsAlone):
+		return name{}, problem.InField("name", "name.onlyMarks")
+	case len(visible) > maxNameLength:
+		return name{}, errNameTooLong
+	}
+	return name{shown: shown, key: nameKey(typed)}, nil
+}
+
 func withoutJoiners(r rune) rune {
-	if unicode.In(r, unicode.Variation_Selector, unicode.Join_Control) {
+	if isJoiner(r) {
 		return -1
 	}
 	return r
 }
 
-func parseName(typed string) (name, error) {
-	tooLong := problem.UnkeyedField("name", "A name can have at most %d characters.", maxNameLength)
-	if len(typed) > 32*maxNameLength {
-		return name{}, tooLong
+func standsAlone(r rune) bool { return r != ' ' && !unicode.IsMark(r) }
+
+// hasIdleJoiners is true of more joiners in a row than any script or emoji has a use for.
+func hasIdleJoiners(text string) bool {
+	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isJoiner(r) }) {
+		if utf8.RuneCountInString(run) > 3 {
+			return true
+		}
 	}
-	shown := strings.Join(strings.Fields(norm.NFKC.String(tidying.Replace(typed))), " ")
-	visible := strings.TrimSpace(strings.Map(withoutJoiners, shown))
-	if visible == "" {
-		return name{}, problem.UnkeyedField("name", "Enter a name.")
+	return false
+}
+
+func checkCharacters(visible []rune) error {
+	const objectReplacement, nullNotehead = '\uFFFC', '\U0001D159' // symbols that draw nothing
+	for _, r := range visible {
+		switch {
+		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point), r == objectReplacement, r == nullNotehead:
+			return errNameInvisible
+		case r >= 0x1F300 && r <= 0x1FAFF: // phones get new emoji before Go's tables do
+		case !unicode.IsGraphic(r), r == utf8.RuneError:
+			return problem.InField("name", "name.unknownCharacter", "character", fmt.Sprintf("%U", r))
+		}
 	}
-	visible, err := precis.Nickname.String(visible)
-	if err != nil || strings.ContainsRune(visible, utf8.RuneError) {
-		return name{}, problem.UnkeyedField("name", "A name cannot hold invisible or control characters. Try typing it in place of pasting it.")
-	}
-	if utf8.RuneCountInString(visible) > maxNameLength {
-		return name{}, tooLong
-	}
-	return name{shown: shown, key: norm.NFKC.String(lookalikes.Replace(cases.Fold().String(visible)))}, nil
+	return nil
 }

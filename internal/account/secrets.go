@@ -1,96 +1,51 @@
 package account
 
 import (
-	"context"
-	"crypto/rand"
+	"crypto/hmac"
+	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/base64"
-	"fmt"
-	"runtime"
+	"encoding/base32"
+	"encoding/hex"
 	"strings"
-	"time"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/hanoi/hanoi/internal/problem"
-	"github.com/hanoi/hanoi/internal/words"
+	"github.com/hanoi/hanoi/internal/store"
 )
 
-const (
-	minPasswordLength = 8
-	maxPasswordLength = 256
-
-	// One hash at a time bounds a burst of sign-ins to 19 MiB and one core.
-	hashingSlots = 1
-	hashingWait  = 15 * time.Second
-)
-
-// cost is Argon2id's parameters. Each hash carries its own, so they can be raised.
-type cost struct {
-	memoryKiB, passes uint32
-	threads           uint8
-}
-
-var owaspMinimum = cost{memoryKiB: 19 * 1024, passes: 2, threads: 1}
-
-const costFormat = "$argon2id$v=19$m=%d,t=%d,p=%d$"
-
-func checkPassword(field, password string) error {
-	switch length := utf8.RuneCountInString(norm.NFC.String(password)); {
-	case length < minPasswordLength:
-		return problem.UnkeyedField(field, "A password needs at least %d characters.", minPasswordLength)
-	case length > maxPasswordLength:
-		return problem.UnkeyedField(field, "A password can have at most %d characters.", maxPasswordLength)
-	}
-	return nil
-}
-
-func (s *Service) hashPassword(ctx context.Context, password string) (string, error) {
-	salt := make([]byte, 16)
-	_, _ = rand.Read(salt) // never fails
-	return s.derive(ctx, password, salt, owaspMinimum)
-}
-
-func (s *Service) passwordMatches(ctx context.Context, password, stored string) (bool, error) {
-	var c cost
-	var rest string
-	if _, err := fmt.Sscanf(stored, costFormat+"%s", &c.memoryKiB, &c.passes, &c.threads, &rest); err != nil {
-		return false, fmt.Errorf("reading a password hash: %w", err)
-	}
-	encodedSalt, _, _ := strings.Cut(rest, "$")
-	salt, err := base64.RawStdEncoding.DecodeString(encodedSalt)
-	if err != nil {
-		return false, fmt.Errorf("reading a password's salt: %w", err)
-	}
-	derived, err := s.derive(ctx, password, salt, c)
-	return sameHash(derived, stored), err
-}
-
-// derive returns a hash in the PHC string format.
-func (s *Service) derive(ctx context.Context, password string, salt []byte, c cost) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, hashingWait)
-	defer cancel()
-	select {
-	case s.hashing <- struct{}{}:
-		defer func() { <-s.hashing }()
-	case <-ctx.Done():
-		return "", &problem.Error{Kind: problem.Throttled, Message: words.Of("Many people are signing in at once. Try again in a moment."), RetryAfter: hashingWait}
-	}
-	key := argon2.IDKey(norm.NFKC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.threads, 32)
-	runtime.GC() // or several spent 19 MiB blocks pile up before the collector wakes
-	encode := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf(costFormat+"%s$%s", c.memoryKiB, c.passes, c.threads, encode(salt), encode(key)), nil
+// hash is for secrets too random to guess, and for keys. Passwords get Argon2id.
+func hash(secret string) string {
+	sum := sha256.Sum256([]byte(secret))
+	return hex.EncodeToString(sum[:])
 }
 
 func sameHash(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
 
-// newRecoveryCode returns 100 random bits as four groups of five.
-func newRecoveryCode() string {
-	code := rand.Text()
-	return code[:5] + "-" + code[5:10] + "-" + code[10:15] + "-" + code[15:20]
+// keyed returns base32 text that only a token's holder can work out. The
+// database keeps the rest, so a repeated form can be answered with the same
+// secret although no secret is stored.
+func keyed(token, text string) string {
+	mac := hmac.New(sha256.New, []byte(token))
+	mac.Write([]byte(text))
+	return base32.StdEncoding.EncodeToString(mac.Sum(nil))
+}
+
+const tokenLength = 26 // 130 bits
+
+func nextToken(token, seed string) string { return keyed(token, "token "+seed)[:tokenLength] }
+
+func recoveryCode(token string, r *store.Receipt) string {
+	return inGroups(keyed(token, "code "+r.Seed))
+}
+
+func issuedPassword(token string, r *store.Receipt) string {
+	return strings.ToLower(inGroups(keyed(token, "password "+r.Seed)))
+}
+
+// inGroups writes 100 bits as four groups of five.
+func inGroups(text string) string {
+	return text[:5] + "-" + text[5:10] + "-" + text[10:15] + "-" + text[15:20]
 }
 
 // A code has no 0, 1 or 8, so those are misreadings of a letter.

@@ -3,17 +3,21 @@ package account
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"strings"
 	"time"
 
+	"github.com/hanoi/hanoi/internal/allowance"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
-// SessionLifetime is how long a session lasts after its last visit.
-const SessionLifetime = 90 * 24 * time.Hour
+const (
+	// SessionLifetime is how long a session lasts after its last visit.
+	SessionLifetime = 90 * 24 * time.Hour
+
+	// uploadGrace is how long a retired token may still upload its browser's guest games.
+	uploadGrace = time.Minute
+)
 
 // A Visitor is the browser behind a request. A guest's session has no row, and
 // so no ID, until there is a game to keep.
@@ -21,11 +25,13 @@ type Visitor struct {
 	store.Session
 	Token   string // the cookie's value; only its hash is stored
 	Address string // the network that the request came from
+	Retired bool   // the browser has, or is about to get, a later token
 }
 
 // NewVisitor returns a guest with a new token.
-func NewVisitor(address string) Visitor {
-	token := rand.Text()
+func NewVisitor(address string) Visitor { return guestWith(rand.Text(), address) }
+
+func guestWith(token, address string) Visitor {
 	return Visitor{Session: store.Session{TokenHash: hash(token)}, Token: token, Address: address}
 }
 
@@ -35,10 +41,10 @@ var ErrBadToken = errors.New("malformed session token")
 // Resume returns the visitor who holds a token. One whose session has expired
 // comes back as a new guest, with a new token.
 func (s *Service) Resume(ctx context.Context, token, address string) (Visitor, error) {
-	if len(token) < 26 || len(token) > 64 || strings.Trim(token, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
+	if len(token) < tokenLength || len(token) > 64 || strings.Trim(token, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
 		return NewVisitor(address), ErrBadToken
 	}
-	v := Visitor{Session: store.Session{TokenHash: hash(token)}, Token: token, Address: address}
+	v := guestWith(token, address)
 	session, err := s.store.Session(ctx, v.TokenHash)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -52,20 +58,40 @@ func (s *Service) Resume(ctx context.Context, token, address string) (Visitor, e
 	return v, nil
 }
 
-// Admit gives a visitor's session its row, if it has none.
+// Admit gives a visitor's session its row, if it has none. An upload that was
+// under way during a sign-in gets the row that its token had, as a guest.
 func (s *Service) Admit(ctx context.Context, v *Visitor) error {
 	if v.ID != 0 {
 		return nil
 	}
-	if err := s.limitAddress(ctx, v, "new sessions"); err != nil {
-		return err
+	graceBegins := s.ago(uploadGrace)
+	retired, err := s.store.RetiredToken(ctx, v.TokenHash, graceBegins)
+	if errors.Is(err, store.ErrNotFound) {
+		if err := s.limitAddress(ctx, v, newSessions); err != nil {
+			return err
+		}
+		if err := allowance.Spend(ctx, allowance.SessionSize); err != nil {
+			return err
+		}
+		v.ExpiresAt = s.expiry()
+		if v.ID, err = s.store.OpenSession(ctx, v.TokenHash, graceBegins, v.ExpiresAt); !errors.Is(err, store.ErrRetired) {
+			return err
+		}
+		retired, err = s.store.RetiredToken(ctx, v.TokenHash, graceBegins)
 	}
-	return s.save(ctx, v)
+	v.ID, v.Retired = retired.SessionID, true
+	return err
+}
+
+// WasJustRetired reports whether a visitor's token is in its minute of grace, as far as the database can tell.
+func (s *Service) WasJustRetired(ctx context.Context, v *Visitor) bool {
+	_, err := s.store.RetiredToken(ctx, v.TokenHash, s.ago(uploadGrace))
+	return err == nil
 }
 
 // IsDueRenewal reports whether a stored session was last renewed over a day ago.
 func (s *Service) IsDueRenewal(v *Visitor) bool {
-	return v.ID != 0 && s.expiry()-v.ExpiresAt >= (24*time.Hour).Milliseconds()
+	return v.ID != 0 && !v.Retired && s.expiry()-v.ExpiresAt >= (24*time.Hour).Milliseconds()
 }
 
 // Renew moves a session's expiry on, if that is due.
@@ -73,49 +99,100 @@ func (s *Service) Renew(ctx context.Context, v *Visitor) error {
 	if !s.IsDueRenewal(v) {
 		return nil
 	}
-	return s.save(ctx, v)
-}
-
-func (s *Service) save(ctx context.Context, v *Visitor) (err error) {
 	v.ExpiresAt = s.expiry()
-	v.ID, err = s.store.SaveSession(ctx, v.TokenHash, v.ExpiresAt)
+	err := s.store.RenewSession(ctx, v.TokenHash, v.ExpiresAt)
+	if v.Retired = errors.Is(err, store.ErrRetired); v.Retired {
+		return nil
+	}
 	return err
 }
 
 func (s *Service) expiry() int64 { return s.now().Add(SessionLifetime).UnixMilli() }
 
-// rotate gives the visitor a new token, once signIn has stored the session that has it.
-func (s *Service) rotate(ctx context.Context, v *Visitor, adoptGames bool, signIn func(store.Session) error) error {
-	next := NewVisitor(v.Address)
-	next.ID, next.AdoptsGames, next.ExpiresAt = v.ID, adoptGames, s.expiry()
-	if err := signIn(next.Session); err != nil {
-		return explainConflict(err)
-	}
-	next, err := s.Resume(ctx, next.Token, v.Address)
+func (s *Service) ago(d time.Duration) int64 { return s.now().Add(-d).UnixMilli() }
+
+// become makes a visitor the holder of a token.
+func (s *Service) become(ctx context.Context, v *Visitor, token string) error {
+	holder, err := s.Resume(ctx, token, v.Address)
 	if err == nil {
-		*v = next
+		*v = holder
 	}
 	return err
 }
 
-// SignOut makes the visitor a guest with a new token. Everywhere also ends the
-// player's sessions in other browsers.
-func (s *Service) SignOut(ctx context.Context, v *Visitor, everywhere bool) error {
-	if everywhere {
-		if err := s.store.EndSessions(ctx, v.PlayerID); err != nil {
+// latest returns a visitor as they are now, or would be if the reply that
+// retired their token had reached them. The caller must have proof that it
+// is the same person before it lets them act so.
+func (s *Service) latest(ctx context.Context, v *Visitor) (Visitor, error) {
+	retired, err := s.store.RetiredToken(ctx, v.TokenHash, s.ago(store.ReceiptLifetime))
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return s.Resume(ctx, v.Token, v.Address)
+	case err != nil:
+		return Visitor{}, err
+	}
+	return s.Resume(ctx, nextToken(v.Token, retired.Seed), v.Address)
+}
+
+// A rotation is a store.Rotation with the token that it leads to.
+type rotation struct {
+	store.Rotation
+	token string
+}
+
+func (s *Service) newRotation(from Visitor) rotation {
+	seed := rand.Text()
+	token := nextToken(from.Token, seed)
+	return rotation{store.Rotation{From: from.TokenHash, To: hash(token), Seed: seed, At: s.now().UnixMilli(), ExpiresAt: s.expiry()}, token}
+}
+
+// signIn gives a visitor a new token, once write has stored the session that
+// has it. They have proved that they are the player, who is 0 if new.
+func (s *Service) signIn(ctx context.Context, v *Visitor, playerID int64, write func(rotation) error) error {
+	if v.ID == 0 {
+		if err := allowance.Spend(ctx, allowance.SessionSize); err != nil {
 			return err
 		}
 	}
-	guest := NewVisitor(v.Address)
-	if err := s.store.SignOut(ctx, v.ID, guest.TokenHash); err != nil {
-		return err
+	r := s.newRotation(*v)
+	err := write(r)
+	if errors.Is(err, store.ErrRetired) {
+		var latest Visitor
+		if latest, err = s.latest(ctx, v); err != nil {
+			return err
+		}
+		if r = s.newRotation(NewVisitor(v.Address)); playerID != 0 && latest.PlayerID == playerID {
+			// Both replies to a double click must carry the same token, since either may arrive last.
+			r.From, r.To, r.token = latest.TokenHash, latest.TokenHash, latest.Token
+		}
+		err = write(r)
 	}
-	*v = guest
-	return nil
+	if err != nil {
+		return explainConflict(err)
+	}
+	return s.become(ctx, v, r.token)
 }
 
-// hash is for secrets too random to guess, and for keys. Passwords get Argon2id.
-func hash(secret string) string {
-	sum := sha256.Sum256([]byte(secret))
-	return hex.EncodeToString(sum[:])
+// SignOut makes the visitor a guest with a new token. Everywhere also ends the
+// player's sessions in other browsers, which only a player can do.
+func (s *Service) SignOut(ctx context.Context, v *Visitor, everywhere bool) error {
+	sent := submission{form: signOutForm}
+	if everywhere {
+		sent.form = signOutEverywhereForm
+	}
+	err := s.once(ctx, v, sent, func() error {
+		if v.PlayerID == 0 {
+			return errSignIn
+		}
+		r := s.newRotation(*v)
+		r.Receipt = s.newReceipt(r.token, sent)
+		if err := s.store.SignOut(ctx, v.PlayerID, r.Rotation, everywhere); err != nil {
+			return explainConflict(err)
+		}
+		return s.become(ctx, v, r.token)
+	})
+	if errors.Is(err, errSignIn) && !everywhere {
+		return nil
+	}
+	return err
 }

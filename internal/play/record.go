@@ -118,8 +118,3 @@ func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store
 		}
 	}
 }
-
-// HasGuestWins reports whether a session holds finished games that could join an account.
-func (s *Service) HasGuestWins(ctx context.Context, session store.Session) (bool, error) {
-	return s.store.HasWon(ctx, store.Owner{SessionID: session.ID})
-}

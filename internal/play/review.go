@@ -68,15 +68,3 @@ func (s *Service) replay(ctx context.Context, replayID string) (store.Replay, er
 	}
 	return replay, err
 }
-
-// RemoveScore takes the game behind a replay link off the leaderboards for good.
-func (s *Service) RemoveScore(ctx context.Context, replayID string) (store.Replay, error) {
-	replay, err := s.replay(ctx, replayID)
-	if err != nil {
-		return replay, err
-	}
-	if replay.PlayerID == 0 {
-		return replay, problem.New(problem.Invalid, "review.guestScore")
-	}
-	return replay, s.store.RemoveScore(ctx, replay.Game)
-}

@@ -49,10 +49,3 @@ func (s *Store) Totals(ctx context.Context, playerID int64, puzzle string) (tota
 	}
 	return totals, err
 }
-
-// HasWon reports whether an owner has finished any game.
-func (s *Store) HasWon(ctx context.Context, owner Owner) (won bool, err error) {
-	where, id := owner.where()
-	err = s.reader.get(ctx, &won, `SELECT EXISTS (SELECT 1 FROM games WHERE `+where+` AND finished_at > 0)`, id)
-	return won, err
-}

@@ -7,37 +7,47 @@ import (
 
 // A Player is an account.
 type Player struct {
-	ID           int64  `db:"id"`
-	Name         string `db:"name"`     // as shown
-	NameKey      string `db:"name_key"` // as compared
-	PasswordHash string `db:"password_hash"`
-	RecoveryHash string `db:"recovery_hash"`
-	Banned       bool   `db:"banned"`
-	CreatedAt    int64  `db:"created_at"`
+	Secrets
+	ID        int64  `db:"id"`
+	Name      string `db:"name"`     // as shown
+	NameKey   string `db:"name_key"` // as compared
+	Banned    bool   `db:"banned"`
+	Moderator bool   `db:"moderator"`
+	CreatedAt int64  `db:"created_at"`
 }
 
-const selectPlayer = `SELECT id, name, name_key, password_hash, recovery_hash, banned, created_at FROM players `
+// Secrets are the two ways into an account.
+type Secrets struct {
+	PasswordHash string `db:"password_hash"`
+	RecoveryHash string `db:"recovery_hash"`
+}
+
+const selectPlayer = `SELECT id, name, name_key, password_hash, recovery_hash, banned, moderator, created_at
+	FROM players WHERE NOT deleted AND `
 
 // Player returns a player by id.
 func (s *Store) Player(ctx context.Context, id int64) (p Player, err error) {
-	err = s.reader.get(ctx, &p, selectPlayer+`WHERE id = ?`, id)
+	err = s.reader.get(ctx, &p, selectPlayer+`id = ?`, id)
 	return p, err
 }
 
 // PlayerNamed returns a player by name key.
 func (s *Store) PlayerNamed(ctx context.Context, nameKey string) (p Player, err error) {
-	err = s.reader.get(ctx, &p, selectPlayer+`WHERE name_key = ?`, nameKey)
+	err = s.reader.get(ctx, &p, selectPlayer+`name_key = ?`, nameKey)
 	return p, err
 }
 
-// lockPlayer makes everything that changes one player's entries or credentials
-// take turns. SQLite's one writer does that already.
-func (t *tx) lockPlayer(id int64) (p Player, err error) {
-	query := selectPlayer + `WHERE id = ?`
+// locking ends a query with a row lock. SQLite's one writer needs none.
+func (t *tx) locking(strength string) string {
 	if t.store.postgres {
-		query += ` FOR NO KEY UPDATE`
+		return ` FOR ` + strength
 	}
-	err = t.get(&p, query, id)
+	return ``
+}
+
+// lockPlayer makes everything that changes one player's entries or credentials take turns.
+func (t *tx) lockPlayer(id int64) (p Player, err error) {
+	err = t.get(&p, selectPlayer+`id = ?`+t.locking(`NO KEY UPDATE`), id)
 	return p, err
 }
 
@@ -52,97 +62,63 @@ func (t *tx) lockAsChecked(checked Player) error {
 }
 
 // CreatePlayer makes an account and signs a session in to it.
-func (s *Store) CreatePlayer(ctx context.Context, p Player, session Session) error {
-	session.PlayerID = newID()
+func (s *Store) CreatePlayer(ctx context.Context, p Player, in SignIn) error {
+	p.ID = newID()
 	return s.write(ctx, func(t *tx) error {
-		err := t.change(ErrNameTaken, `
-			INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at)
-			VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (name_key) DO NOTHING`,
-			session.PlayerID, p.Name, p.NameKey, p.PasswordHash, p.RecoveryHash, p.CreatedAt)
-		if err != nil {
+		if err := t.insertPlayer(p); err != nil {
 			return err
 		}
-		return t.signIn(session)
+		return t.signIn(p.ID, in)
 	})
+}
+
+func (t *tx) insertPlayer(p Player) error {
+	return t.change(ErrNameTaken, `
+		INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at)
+		VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (name_key) DO NOTHING`,
+		p.ID, p.Name, p.NameKey, p.PasswordHash, p.RecoveryHash, p.CreatedAt)
 }
 
 // SignIn signs a session in to a player whose password was just checked.
-func (s *Store) SignIn(ctx context.Context, checked Player, session Session) error {
-	session.PlayerID = checked.ID
+func (s *Store) SignIn(ctx context.Context, checked Player, in SignIn) error {
 	return s.write(ctx, func(t *tx) error {
 		if err := t.lockAsChecked(checked); err != nil {
 			return err
 		}
-		return t.signIn(session)
+		return t.signIn(checked.ID, in)
 	})
 }
 
-// SetPassword replaces a player's password and recovery code, and ends their
-// sessions. It then signs in the session given, if any.
-func (s *Store) SetPassword(ctx context.Context, checked Player, passwordHash, recoveryHash string, session *Session) error {
+// SetPassword replaces a player's secrets, ends their sessions and signs one in again.
+func (s *Store) SetPassword(ctx context.Context, checked Player, secrets Secrets, in SignIn) error {
 	return s.write(ctx, func(t *tx) error {
-		if err := t.lockAsChecked(checked); err != nil {
+		if err := t.replaceSecrets(checked, secrets); err != nil {
 			return err
 		}
-		err := t.exec(`UPDATE players SET password_hash = ?, recovery_hash = ? WHERE id = ?`, passwordHash, recoveryHash, checked.ID)
-		if err != nil {
-			return err
-		}
-		if err := t.endSessions(checked.ID); err != nil || session == nil {
-			return err
-		}
-		signedIn := *session
-		signedIn.PlayerID = checked.ID
-		return t.signIn(signedIn)
+		return t.signIn(checked.ID, in)
 	})
+}
+
+func (t *tx) replaceSecrets(checked Player, secrets Secrets) error {
+	if err := t.lockAsChecked(checked); err != nil {
+		return err
+	}
+	err := t.exec(`UPDATE players SET password_hash = ?, recovery_hash = ? WHERE id = ?`, secrets.PasswordHash, secrets.RecoveryHash, checked.ID)
+	if err != nil {
+		return err
+	}
+	return t.endSessions(checked.ID)
 }
 
 // SetRecoveryCode replaces a player's recovery code.
-func (s *Store) SetRecoveryCode(ctx context.Context, checked Player, recoveryHash string) error {
+func (s *Store) SetRecoveryCode(ctx context.Context, checked Player, recoveryHash string, receipt *Receipt) error {
 	return s.write(ctx, func(t *tx) error {
 		if err := t.lockAsChecked(checked); err != nil {
 			return err
 		}
-		return t.exec(`UPDATE players SET recovery_hash = ? WHERE id = ?`, recoveryHash, checked.ID)
-	})
-}
-
-// Rename gives a player a name that nobody else has.
-func (s *Store) Rename(ctx context.Context, id int64, name, nameKey string) error {
-	return s.write(ctx, func(t *tx) error {
-		return t.change(ErrNameTaken, `
-			UPDATE players SET name = ?, name_key = ?
-			WHERE id = ? AND NOT EXISTS (SELECT 1 FROM players WHERE name_key = ? AND id <> ?)`,
-			name, nameKey, id, nameKey, id)
-	})
-}
-
-// SetBanned bans a player, which takes them off every leaderboard and ends
-// their sessions, or lets them back in with their scores.
-func (s *Store) SetBanned(ctx context.Context, id int64, banned bool) error {
-	return s.write(ctx, func(t *tx) error {
-		if err := t.change(ErrNotFound, `UPDATE players SET banned = ? WHERE id = ?`, banned, id); err != nil {
+		if err := t.exec(`UPDATE players SET recovery_hash = ? WHERE id = ?`, recoveryHash, checked.ID); err != nil {
 			return err
 		}
-		if banned {
-			if err := t.endSessions(id); err != nil {
-				return err
-			}
-		}
-		return t.rerank(id)
-	})
-}
-
-// DeletePlayer removes an account with its sessions, games and entries.
-func (s *Store) DeletePlayer(ctx context.Context, id int64) error {
-	return s.write(ctx, func(t *tx) error {
-		counts := tally{}
-		if _, err := t.withdraw(counts, id); err != nil {
-			return err
-		}
-		if err := t.exec(`DELETE FROM players WHERE id = ?`, id); err != nil {
-			return err
-		}
-		return t.saveCounts(counts)
+		return t.saveReceipt(receipt)
 	})
 }

@@ -114,20 +114,3 @@ func (t *tx) enterIfBetter(counts tally, leaderboard string, playerID int64, r R
 		SET sort_key = excluded.sort_key, won_at = excluded.won_at, replay_id = excluded.replay_id`,
 		playerID, leaderboard, sortKey(r), r.WinReceivedAt, r.ReplayID)
 }
-
-// withdraw locks a player and takes them off every leaderboard.
-func (t *tx) withdraw(counts tally, playerID int64) (Player, error) {
-	player, err := t.lockPlayer(playerID)
-	if err != nil {
-		return player, err
-	}
-	var gone []struct {
-		Leaderboard string `db:"leaderboard"`
-		SortKey     int64  `db:"sort_key"`
-	}
-	err = t.list(&gone, `DELETE FROM entries WHERE player_id = ? RETURNING leaderboard, sort_key`, playerID)
-	for _, entry := range gone {
-		counts.add(entry.Leaderboard, entry.SortKey, -1)
-	}
-	return player, err
-}

@@ -70,17 +70,18 @@ func TestRanksEqualANaiveSort(t *testing.T) {
 						r.Skip()
 					}
 					i := rapid.IntRange(0, len(m.wins)-1).Draw(r, "win")
-					mustSucceed(r, s.RemoveScore(ctx, m.wins[i]))
+					mustSucceed(r, s.RemoveScore(ctx, m.wins[i], store.Actor{}))
 					m.wins = slices.Delete(m.wins, i, i+1)
 				},
 				"ban or unban": func(r *rapid.T) {
 					id := players[player.Draw(r, "player")]
 					m.banned[id] = !m.banned[id]
-					mustSucceed(r, s.SetBanned(ctx, id, m.banned[id]))
+					mustSucceed(r, s.SetBanned(ctx, id, m.banned[id], store.Actor{}))
 				},
 				"delete": func(r *rapid.T) {
 					i := player.Draw(r, "player")
-					mustSucceed(r, s.DeletePlayer(ctx, players[i]))
+					mustSucceed(r, s.DeletePlayer(ctx, players[i], nil))
+					mustSucceed(r, store.Step(s.EraseSome).Finish(ctx, players[i]))
 					m.wins = slices.DeleteFunc(m.wins, func(g store.Game) bool { return g.PlayerID == players[i] })
 					players[i] = mustAddPlayer(t, s)
 				},

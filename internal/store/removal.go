@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"math"
 	"time"
@@ -10,19 +9,6 @@ import (
 // rankedByScore chooses the same games as rankedWins. It names no finished_at, or
 // SQLite would prefer an index that has it.
 const rankedByScore = `player_id = ? AND puzzle = ? AND won_at > 0 AND unranked = ''`
-
-// RemoveScore unranks a player's game for good, with any copies of it. Their
-// next best takes its place.
-func (s *Store) RemoveScore(ctx context.Context, g Game) error {
-	err := s.write(ctx, func(t *tx) error {
-		_, err := t.removeScore(g)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return s.finishRanking(ctx, g.PlayerID)
-}
 
 // removeScore reports whether the score had yet to be removed. It saves the counts,
 // so it comes last in its transaction. finishRanking does what many copies leave over.

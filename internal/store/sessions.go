@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // A Session is one browser. It keeps its id when its token rotates, and so its
 // guest games.
@@ -9,8 +12,9 @@ type Session struct {
 	TokenHash    string `db:"token_hash"`
 	PlayerID     int64  `db:"player_id"` // 0 for a guest
 	PlayerName   string `db:"player_name"`
+	Moderator    bool   `db:"moderator"`
 	LastPlayerID int64  `db:"last_player_id"` // who last signed in here
-	AdoptsGames  bool   `db:"adopts_games"`   // the player asked for this browser's guest games
+	AdoptsGames  bool   `db:"adopts_games"`   // the player asked for all this browser's guest wins
 	ExpiresAt    int64  `db:"expires_at"`
 }
 
@@ -31,74 +35,124 @@ func (s *Store) readSessions(ctx context.Context, tokenHashes []string) ([]*Sess
 	return readByKey(ctx, s.reader, `
 		SELECT id, token_hash, COALESCE(player_id, 0) AS player_id, adopts_games, expires_at,
 			COALESCE(last_player_id, 0) AS last_player_id,
-			COALESCE((SELECT name FROM players WHERE players.id = player_id), '') AS player_name
+			COALESCE((SELECT name FROM players WHERE players.id = player_id), '') AS player_name,
+			COALESCE((SELECT moderator FROM players WHERE players.id = player_id), FALSE) AS moderator
 		FROM sessions WHERE token_hash IN`,
 		tokenHashes, func(row *Session) string { return row.TokenHash })
 }
 
-// SaveSession makes the row for a token, or moves its expiry, and returns its id.
-func (s *Store) SaveSession(ctx context.Context, tokenHash string, expiresAt int64) (int64, error) {
-	return writeAndReturn(ctx, s, func(t *tx) (id int64, err error) {
-		err = t.get(&id, `
-			INSERT INTO sessions (id, token_hash, expires_at) VALUES (?, ?, ?)
-			ON CONFLICT (token_hash) DO UPDATE SET expires_at = excluded.expires_at RETURNING id`,
-			newID(), tokenHash, expiresAt)
-		return id, err
+// OpenSession makes the row for a token, and returns its id. A token that was
+// retired after a moment gets ErrRetired, and one retired before it starts anew.
+func (s *Store) OpenSession(ctx context.Context, tokenHash string, retiredAfter, expiresAt int64) (int64, error) {
+	return writeAndReturn(ctx, s, func(t *tx) (int64, error) {
+		if err := t.exec(`DELETE FROM retired_tokens WHERE token_hash = ? AND made_at <= ?`, tokenHash, retiredAfter); err != nil {
+			return 0, err
+		}
+		return t.lockSession(tokenHash, expiresAt)
 	})
 }
 
-// signIn stores a session with its new token and player, and moves the guest's
-// games to that player: the unfinished ones always, the rest if asked.
-func (t *tx) signIn(session Session) error {
-	if session.ID == 0 {
-		session.ID = newID()
+// lockSession makes or locks a token's row. Only then does it look whether the
+// token is retired, since it may have had to wait for that very rotation.
+func (t *tx) lockSession(tokenHash string, expiresAt int64) (id int64, err error) {
+	err = t.get(&id, `
+		INSERT INTO sessions (id, token_hash, expires_at) VALUES (?, ?, ?)
+		ON CONFLICT (token_hash) DO UPDATE SET expires_at = excluded.expires_at RETURNING id`,
+		newID(), tokenHash, expiresAt)
+	if err != nil {
+		return 0, err
 	}
-	err := t.exec(`
-		INSERT INTO sessions (id, token_hash, player_id, last_player_id, adopts_games, expires_at)
-		VALUES (?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET token_hash = excluded.token_hash, player_id = excluded.player_id,
-			last_player_id = excluded.last_player_id, adopts_games = excluded.adopts_games,
-			expires_at = excluded.expires_at`,
-		session.ID, session.TokenHash, session.PlayerID, session.PlayerID, session.AdoptsGames, session.ExpiresAt)
+	var retired bool
+	if err = t.get(&retired, `SELECT EXISTS (SELECT 1 FROM retired_tokens WHERE token_hash = ?)`, tokenHash); retired {
+		return 0, ErrRetired
+	}
+	return id, err
+}
+
+// RenewSession moves a session's expiry, or returns ErrRetired if it no longer has that token.
+func (s *Store) RenewSession(ctx context.Context, tokenHash string, expiresAt int64) error {
+	return s.write(ctx, func(t *tx) error {
+		return t.change(ErrRetired, `UPDATE sessions SET expires_at = ? WHERE token_hash = ?`, expiresAt, tokenHash)
+	})
+}
+
+// ErrRetired means that a session has given up the token that a request came with.
+var ErrRetired = errors.New("the token is retired")
+
+// A RetiredToken is one that its session has just given up.
+type RetiredToken struct {
+	SessionID int64  `db:"session_id"`
+	Seed      string `db:"seed"` // with the token, it gives the session's next one
+}
+
+// RetiredToken returns a token that was retired after a moment.
+func (s *Store) RetiredToken(ctx context.Context, tokenHash string, after int64) (r RetiredToken, err error) {
+	err = s.reader.get(ctx, &r, `SELECT session_id, seed FROM retired_tokens WHERE token_hash = ? AND made_at > ?`, tokenHash, after)
+	return r, err
+}
+
+// A Rotation gives a browser's session a new token.
+type Rotation struct {
+	From, To      string // the tokens' hashes, which are the same if it keeps its token
+	Seed          string
+	At, ExpiresAt int64
+	Receipt       *Receipt
+}
+
+func (t *tx) rotate(r Rotation) (sessionID int64, err error) {
+	if sessionID, err = t.lockSession(r.From, r.ExpiresAt); err != nil {
+		return 0, err
+	}
+	if r.From != r.To {
+		if err := t.exec(`UPDATE sessions SET token_hash = ? WHERE id = ?`, r.To, sessionID); err != nil {
+			return 0, err
+		}
+		err := t.exec(`INSERT INTO retired_tokens (token_hash, session_id, seed, made_at) VALUES (?, ?, ?, ?)`, r.From, sessionID, r.Seed, r.At)
+		if err != nil {
+			return 0, err
+		}
+	}
+	return sessionID, t.saveReceipt(r.Receipt)
+}
+
+// A SignIn is a rotation that ends with a player signed in.
+type SignIn struct {
+	Rotation
+	Claim       Claim
+	AdoptsGames bool
+}
+
+func (t *tx) signIn(playerID int64, in SignIn) error {
+	sessionID, err := t.rotate(in.Rotation)
 	if err != nil {
 		return err
 	}
-	err = t.exec(`
-		UPDATE games SET player_id = ?, session_id = NULL, version = version + 1
-		WHERE session_id = ? AND finished_at = 0`, session.PlayerID, session.ID)
-	if err != nil || !session.AdoptsGames {
+	err = t.exec(`UPDATE sessions SET player_id = ?, last_player_id = ?, adopts_games = ? WHERE id = ?`,
+		playerID, playerID, in.AdoptsGames, sessionID)
+	if err != nil {
 		return err
 	}
-	return t.adoptWins(session)
+	return t.claim(sessionID, playerID, in.Claim)
 }
 
-// adoptWins applies applyHistoryRules's two rules to all of a guest's wins at once, since there may be thousands.
-func (t *tx) adoptWins(session Session) error {
-	const theirWins = ` FROM games WHERE player_id = ? AND finished_at > 0 AND `
-	adopted, err := t.count(`
-		UPDATE games SET player_id = ?, session_id = NULL, version = version + 1, unranked = CASE
-			WHEN unranked <> '' THEN unranked
-			WHEN puzzle IN (SELECT puzzle`+theirWins+`ranking = ?) THEN ?
-			WHEN (puzzle, ms, log) IN (SELECT puzzle, ms, log`+theirWins+`unranked = ?) THEN ?
-			ELSE '' END
-		WHERE session_id = ?`,
-		session.PlayerID, session.PlayerID, FirstFinish, NotFirst, session.PlayerID, Removed, Removed, session.ID)
-	if err != nil || adopted == 0 {
-		return err
-	}
-	return t.rerank(session.PlayerID)
-}
-
-// SignOut makes a session a guest's again, under a new token.
-func (s *Store) SignOut(ctx context.Context, id int64, newTokenHash string) error {
+// SignOut makes a session a guest's again. Everywhere does so to all of the player's.
+func (s *Store) SignOut(ctx context.Context, playerID int64, r Rotation, everywhere bool) error {
 	return s.write(ctx, func(t *tx) error {
-		return t.exec(`UPDATE sessions SET token_hash = ?, player_id = NULL, adopts_games = FALSE WHERE id = ?`, newTokenHash, id)
+		if everywhere {
+			// Without the lock, two browsers that did this at once would each wait for the other's row.
+			if _, err := t.lockPlayer(playerID); err != nil && !errors.Is(err, ErrNotFound) {
+				return err
+			}
+			if err := t.endSessions(playerID); err != nil {
+				return err
+			}
+		}
+		sessionID, err := t.rotate(r)
+		if err != nil {
+			return err
+		}
+		return t.exec(`UPDATE sessions SET player_id = NULL, adopts_games = FALSE WHERE id = ?`, sessionID)
 	})
-}
-
-// EndSessions signs a player out of every browser.
-func (s *Store) EndSessions(ctx context.Context, playerID int64) error {
-	return s.write(ctx, func(t *tx) error { return t.endSessions(playerID) })
 }
 
 // endSessions keeps the rows, since they may own guest games.

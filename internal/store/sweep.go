@@ -12,10 +12,10 @@ const abandonedAfter = 90 * 24 * time.Hour
 // with their guest games, abandoned games and spent throttles, and returns how
 // many. It works in short steps, and a part that fails does not stop the others.
 func (s *Store) Sweep(ctx context.Context, now time.Time) (swept int64, err error) {
-	for _, finish := range []func(context.Context) error{s.finishRankings} {
+	for _, finish := range []func(context.Context) error{s.finishRankings, s.finishAdoptions, s.finishDeletions} {
 		err = errors.Join(err, finish(ctx))
 	}
-	for _, sweepSome := range []func(*tx, time.Time) (sweepStep, error){(*tx).sweepSessions, (*tx).sweepGames, (*tx).sweepThrottles} {
+	for _, sweepSome := range []func(*tx, time.Time) (sweepStep, error){(*tx).sweepSessions, (*tx).sweepGames, (*tx).sweepThrottles, (*tx).sweepReceipts} {
 		for step := (sweepStep{more: true}); step.more; swept += step.swept {
 			var failure error
 			step, failure = writeAndReturn(ctx, s, func(t *tx) (sweepStep, error) { return sweepSome(t, now) })

@@ -25,7 +25,7 @@ func mustRun(t *testing.T, source, statements string) {
 
 func mustAddPlayer(t *testing.T, s *store.Store) int64 {
 	name := rand.Text()
-	mustSucceed(t, s.CreatePlayer(t.Context(), store.Player{Name: name, NameKey: name}, store.Session{TokenHash: name}))
+	mustSucceed(t, s.CreatePlayer(t.Context(), store.Player{Name: name, NameKey: name}, store.SignIn{Rotation: store.Rotation{From: name, To: name}}))
 	player, err := s.PlayerNamed(t.Context(), name)
 	mustSucceed(t, err)
 	return player.ID

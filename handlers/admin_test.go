@@ -1,0 +1,121 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+)
+
+func (s *site) moderator(name string) *browser {
+	b := s.player(name)
+	must(s.t, s.Accounts.SetModerator(s.t.Context(), name, true))
+	return b
+}
+
+func (b *browser) findPlayer(name string) *page {
+	return b.get("/admin?q=" + url.QueryEscape(name)).is(200).follow("#found a").is(200)
+}
+
+func (p *page) action(name string, typed fields) filledForm {
+	return p.fill(`form:has([name=action][value="`+name+`"])`, typed)
+}
+
+func TestModeration(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		mod, rude := s.moderator("Mo"), s.player("Rude 100%")
+		s.player("Bob")
+		rude.win(20_000)
+		best := rude.win(9000).attr("#review", "href")
+		twice := func(f filledForm) *page {
+			shown, other := waysToSendTwice["at once"](mod, f)
+			equal(t, "the other reply", other.is(200).text("#done, #issued"), shown.is(200).text("#done, #issued"))
+			equal(t, "a third reply", mod.submit(f).is(200).text("#done, #issued"), shown.text("#done, #issued"))
+			return shown
+		}
+		for query, want := range map[string][]string{"RUDE": {"Rude 100%"}, "%": {"Rude 100%"}, "o": {"Mo", "Bob"}, "_": nil, "\x00": nil} {
+			equal(t, "found by "+query, strings.Join(mod.get("/admin?q="+url.QueryEscape(query)).is(200).texts("#found a"), "/"), strings.Join(want, "/"))
+		}
+
+		account := mod.findPlayer("rude")
+		mod.submit(account.action("rename", fields{"name": "bob"})).is(400).says("#name-error", "taken")
+		twice(account.action("rename", fields{"name": "Kind"})).says("#done", "Mo renamed Rude 100% to Kind.")
+
+		removal := mod.get("/leaderboard/easy").follow("tbody a.remove")
+		equal(t, "the review's link", mod.get(best).attr("a.remove", "href"), removal.url.RequestURI())
+		twice(removal.action("remove-score", nil)).says("#done", "has been removed")
+		equal(t, "board", mod.get("/leaderboard/easy").rows(), []string{"1 Kind 9,980"})
+
+		banned := twice(account.action("ban", nil)).has("[data-banned]")
+		equal(t, "banned player, and rows", []any{rude.who(), len(mod.get("/leaderboard/easy").rows())}, []any{"", 0})
+		twice(banned.action("unban", nil))
+		rude.signIn("Kind", password).is(200)
+
+		reset := account.action("reset-password", nil)
+		issued := twice(reset)
+		equal(t, "player after the reset", rude.who(), "")
+		rude.signIn("Kind", issued.text("#new-password")).says("#who", "Kind")
+		equal(t, "secrets shown to another moderator", s.moderator("Max").findPlayer("kind").text("#issued"), "")
+		rude.post("/recover", fields{"name": "Kind", "code": issued.text("#recovery-code"), "password": password}).is(200)
+		equal(t, "secrets that no longer work", mod.findPlayer("kind").text("#issued"), "")
+		s.wait(day)
+		mod.submit(reset).refuses(400, "since that form was opened")
+
+		equal(t, "record", mod.get("/admin").texts("#actions li > span"), []string{
+			"The operator made Max a moderator.", "Mo reset the password of Kind.", "Mo unbanned Kind.", "Mo banned Kind.",
+			"Mo removed a score of Kind.", "Mo renamed Rude 100% to Kind.", "The operator made Mo a moderator.",
+		})
+		rude.post("/account/delete", fields{"password": password}).is(200)
+		mod.get("/admin").says("#actions", "Mo renamed a deleted account to another name.")
+		equal(t, "names kept of a deleted account", strings.Contains(s.dump("actions"), "Kind"), false)
+		mod.submit(account.action("ban", nil)).refuses(404, "no such account")
+	})
+}
+
+func TestOnlyModeratorsModerate(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		mod, ada, former := s.moderator("Mo"), s.player("Ada"), s.moderator("Max")
+		must(t, s.Accounts.SetModerator(t.Context(), "Max", false))
+		review := ada.win(9000).attr("#review", "href")
+		account, removal := mod.findPlayer("ada"), mod.get(review).follow("a.remove")
+		forms := []filledForm{
+			account.action("rename", fields{"name": "Eve"}), account.action("ban", nil), account.action("ban", fields{"action": "unban"}),
+			account.action("reset-password", nil), removal.action("remove-score", nil),
+		}
+		before := s.dump("players") + s.dump("actions") + s.dump("entries")
+		for _, b := range []*browser{s.guest(), ada, former} {
+			nowhere := b.get("/nowhere").message()
+			for _, address := range []string{"/admin", "/admin?q=ada", account.url.RequestURI(), removal.url.RequestURI()} {
+				b.get(address).refuses(404, nowhere)
+			}
+			for _, form := range forms {
+				b.submit(form).refuses(404, nowhere)
+			}
+			b.send(http.MethodPut, "/admin", "").refuses(404, nowhere)
+			equal(t, "links to /admin", b.get("/leaderboard/easy").Find(`[href^="/admin"]`).Length()+b.get(review).Find(`[href^="/admin"]`).Length(), 0)
+		}
+		equal(t, "rows afterwards", s.dump("players")+s.dump("actions")+s.dump("entries"), before)
+
+		must(t, s.Accounts.SetModerator(t.Context(), "Ada", true))
+		mod.submit(forms[1]).refuses(403, "Only the site’s operator")
+		mod.submit(forms[3]).refuses(403, "Only the site’s operator")
+		equal(t, "the other moderator", ada.who(), "Ada")
+		for _, address := range []string{"/admin?player=x", "/admin?player=1", "/admin?score=%00"} {
+			mod.get(address).refuses(404, "may have been deleted")
+		}
+		mod.get("/admin?before=x").refuses(400, "damaged")
+	})
+}
+
+func TestTheRecordOfActionsPages(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		mod := s.moderator("Mo")
+		s.player("Ada")
+		for i := range 30 {
+			must(t, s.Accounts.SetBanned(t.Context(), "Ada", i%2 == 0))
+		}
+		newest := mod.get("/admin")
+		equal(t, "lines on two pages", []int{len(newest.texts("#actions li")), len(newest.follow("[rel=next]").texts("#actions li"))}, []int{25, 6})
+		equal(t, "one player's older lines", len(mod.findPlayer("ada").follow("[rel=next]").texts("#actions li")), 5)
+	})
+}

@@ -1,0 +1,257 @@
+package handlers_test
+
+import (
+	"fmt"
+	"net/http"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+// playAsGuest uploads a game a second after whatever came before, and returns its id.
+func (b *browser) playAsGuest(puzzle, inputs string) string {
+	b.t.Helper()
+	b.wait(time.Second)
+	u := upload(puzzle, inputs, 9000).with(fields{"owner": "guest"})
+	b.sync(u).acks(len(inputs))
+	return u["game"]
+}
+
+func (p *page) boxes(state string) []string {
+	return append([]string{}, p.Find("#guest-games:not([hidden]) [name=games]"+state).
+		Map(func(_ int, box *goquery.Selection) string { return box.AttrOr("value", "") })...)
+}
+
+func (s *site) gamesOf(name string) int {
+	return s.count(`games WHERE player_id = (SELECT id FROM players WHERE name = '` + name + `')`)
+}
+
+// copyGuestWins makes a browser's guest wins many, each a millisecond older than the last.
+func (s *site) copyGuestWins(id string, copies int) {
+	s.exec(fmt.Sprintf(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
+		INSERT INTO games (id, session_id, puzzle, version, assisted, created_at, first_lift_at, started_at, played_at, ms,
+			finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps)
+		SELECT id || i, session_id, puzzle, version, assisted, created_at, first_lift_at, started_at, played_at, ms + i,
+			finished_at - i, won_at - i, replay_id || i, moves, par, score, server_timed, unranked, log, recent_gaps
+		FROM games, n WHERE id = '%s'`, copies, id))
+}
+
+func TestSignInFormsListGuestGames(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		b := s.guest()
+		b.get("/signin").has("#guest-games[hidden]")
+		old := b.playAsGuest("easy", perfect)
+		s.wait(30 * time.Minute)
+		half, win := b.playAsGuest("medium", "1312"), b.playAsGuest("easy", perfect)
+		b.playAsGuest("hard", "1") // a lift is no move
+
+		signIn := b.get("/signin")
+		equal(t, "games listed", signIn.boxes(""), []string{win, half, old})
+		equal(t, "their lines", signIn.texts("#guest-games li")[1:], []string{"Medium Unfinished, 2 moves, just now", "Easy Finished in 15 moves, 30 minutes ago"})
+		equal(t, "ticked at sign-in", signIn.boxes("[checked]"), []string{})
+		equal(t, "ticked at sign-up", b.get("/signup").boxes("[checked]"), []string{win, half})
+		equal(t, "listed for another browser", s.guest().get("/signin?game="+old).boxes(""), []string{})
+
+		led := b.get("/signin?next=/daily&game=" + old)
+		equal(t, "ticked after a result", led.boxes("[checked]"), []string{old})
+		equal(t, "ticked at recovery", led.follow(`.card a[href^="/recover"]`).boxes("[checked]"), []string{old})
+		signUp := led.follow(`.card a[href^="/signup"]`)
+		equal(t, "ticked at sign-up after a result", signUp.boxes("[checked]"), []string{old, win, half})
+
+		refused := b.submit(signUp.fill("main form", fields{"name": "Ada", "password": "short", "games": half})).is(400)
+		equal(t, "ticked after an error", refused.boxes("[checked]"), []string{half})
+		equal(t, "ticked back at sign-in", refused.follow(`.card a[href^="/signin"]`).boxes("[checked]"), []string{old})
+
+		uploaded := b.playAsGuest("easy", perfect)
+		renewal := refused.fill("main form", nil)
+		renewal.action = refused.attr("#guest-games", "hx-post")
+		equal(t, "ticked after an upload", b.submit(renewal).is(200).boxes("[checked]"), []string{uploaded, half})
+	})
+}
+
+func TestOnlyTickedGamesJoin(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		s.player("Ada")
+		b, stranger := s.guest(), s.guest()
+		theirs := stranger.playAsGuest("easy", perfect)
+		half, left, mine := b.playAsGuest("medium", "1312"), b.playAsGuest("easy", perfect), b.playAsGuest("hard", "14")
+		form := b.get("/signin").fill("main form", fields{"name": "Ada", "password": password})
+		form.values["games"] = []string{mine, theirs, "\x00", ""}
+		equal(t, "address after sign-in", b.submit(form).url.Path, "/play/easy")
+		equal(t, "Ada's games", s.gamesOf("Ada"), 1)
+		b.get("/play/hard").shows("41111111 0 1")
+		b.get("/play/medium").shows("111111 0 0")
+		equal(t, "board", len(b.get("/leaderboard/easy").rows()), 0)
+
+		me := b.get("/me")
+		equal(t, "offered on /me", me.boxes(":not([checked])"), []string{left, half})
+		b.submit(me.fill(".guest-offer", nil)).refuses(400, "Tick at least one")
+		for range 2 {
+			equal(t, "offered afterwards", b.submit(me.fill(".guest-offer", fields{"games": left})).is(200).boxes(""), []string{half})
+		}
+		equal(t, "board after the second chance", b.get("/leaderboard/easy").rows(), []string{"1 Ada 9,991"})
+
+		b.post("/signout", nil)
+		b.get("/play/medium").shows("321111 0 2")
+		b.submit(me.fill(".guest-offer", fields{"games": half})).has("#undone")
+		kept := b.playAsGuest("easy", perfect)
+		b.signIn("Ada", password).is(200)
+		s.guest().signIn("Ada", password).b.post("/account/delete", fields{"password": password}).says("h1", "Account deleted")
+		equal(t, "guest's games after the deletion", b.get("/signin").boxes(""), []string{kept, half})
+	})
+}
+
+func TestAdoptTakesEveryGuestWinAndNothingElse(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		b := s.guest()
+		half := b.playAsGuest("medium", "1312")
+		s.copyGuestWins(b.playAsGuest("easy", perfect), 2)
+		b.post("/signup", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
+		b.playAsGuest("easy", perfect) // it was waiting on the device
+		equal(t, "Ada's games", s.gamesOf("Ada"), 4)
+		equal(t, "guest's games", b.get("/me").boxes(""), []string{half})
+	})
+}
+
+func TestGamesThatTheFormMissedAreOfferedNext(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		b, finished := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
+		b.playAsGuest("medium", "1312")
+		b.sync(finished.part(0, 4)).acks(4)
+		form := b.get("/signup?next=/guide").fill("main form", fields{"name": "Ada", "password": password})
+		form.values.Del("games")
+		s.wait(time.Minute)
+		b.sync(finished).acks(30)
+		won := b.playAsGuest("easy", perfect)
+
+		offer := b.submit(form).follow("#continue")
+		equal(t, "offered", offer.boxes(":not([checked])"), []string{won, finished["game"]})
+		equal(t, "way past the offer", offer.attr("#continue", "href"), "/guide")
+		equal(t, "address afterwards", b.submit(offer.fill("main form", fields{"games": won})).url.Path, "/guide")
+		equal(t, "Ada's games", s.gamesOf("Ada"), 1)
+	})
+}
+
+func TestAWinThatRacesASignInStaysWithItsBrowser(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		s.player("Ada")
+		for round := range 12 {
+			b, win := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
+			if round%2 == 0 {
+				b.sync(win.part(0, 2)).acks(2) // the session has a row
+			}
+			tab, before := b.clone(), s.count("throttles WHERE attempts > 0")
+			together(2, func(i int) {
+				if i == 0 {
+					b.signIn("Ada", password).is(200)
+					return
+				}
+				// The password's count is refunded just before the token rotates.
+				for spins := 0; spins < 200 && s.count("throttles WHERE attempts > 0") == before; spins++ {
+					runtime.Gosched()
+				}
+				for s.count("throttles WHERE attempts > 0") > before {
+					runtime.Gosched()
+				}
+				tab.sync(win).acks(30)
+			})
+			equal(t, "offered", b.get("/me").boxes(""), []string{win["game"]})
+		}
+	})
+}
+
+func TestARetiredTokenUploadsForAMinute(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		b, claimed := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
+		b.sync(claimed).acks(30)
+		tab := b.clone()
+		b.post("/signup", fields{"name": "Ada", "password": password, "games": claimed["game"]}).is(200)
+		equal(t, "refusal of a game that has joined", tab.sync(claimed).header.Get("Hanoi-Refusal"), "no-session")
+		b.sync(claimed).acks(30)
+
+		s.wait(58 * time.Second)
+		inTime := tab.playAsGuest("easy", perfect)
+		tab.playAsGuest("medium", "13")
+		equal(t, "offered", b.get("/me").boxes(""), []string{inTime})
+	})
+}
+
+func TestEveryGuestGameIsInReach(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		s.player("Ada")
+		b := s.guest()
+		half, win := b.playAsGuest("medium", "13"), b.playAsGuest("easy", perfect)
+		s.copyGuestWins(win, 119)
+		signIn := b.get("/signin?game=" + half).has("[name=adopt]:not([checked])")
+		equal(t, "boxes on the form", len(signIn.boxes("")), 51)
+		equal(t, "ticked boxes in sight", signIn.Find("#guest-games > ul [checked]").AttrOr("value", ""), half)
+
+		form := signIn.fill("main form", fields{"name": "Ada", "password": password})
+		form.values["games"] = []string{win, win + "1"}
+		equal(t, "address after sign-in", b.submit(form).url.Path, "/play/easy")
+		var seen []string
+		for p := b.get("/me"); ; p = p.follow(`#guest-games a[href*="before="]`) {
+			if seen = append(seen, p.boxes("")...); p.Find(`#guest-games a[href*="before="]`).Length() == 0 {
+				break
+			}
+		}
+		equal(t, "games listed, and how many differ", []int{len(seen), len(slices.Compact(slices.Sorted(slices.Values(seen))))}, []int{119, 119})
+		b.get("/me/guest-games?before=%00").refuses(400, "damaged")
+		b.send(http.MethodPost, "/me/guest-games", strings.Repeat("games="+half+"&", 52)).refuses(400, "more games than one page")
+	})
+}
+
+// failAfter makes every transaction fail that would take the count of some games past a limit, as if the server had been killed there.
+func (s *site) failAfter(event, condition string) (mend func()) {
+	if strings.HasPrefix(s.source, "postgres") {
+		s.exec(`CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE EXCEPTION ''killed''; END'`)
+		s.exec(`CREATE TRIGGER killed BEFORE ` + event + ` ON games FOR EACH ROW WHEN (` + condition + `) EXECUTE FUNCTION fail()`)
+		return func() { s.exec(`DROP TRIGGER killed ON games`) }
+	}
+	s.exec(`CREATE TRIGGER killed BEFORE ` + event + ` ON games WHEN ` + condition + ` BEGIN SELECT RAISE(ABORT, 'killed'); END`)
+	return func() { s.exec(`DROP TRIGGER killed`) }
+}
+
+func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		sweep := func() {
+			_, err := s.twin().store.Sweep(t.Context(), s.now())
+			must(t, err)
+		}
+		b := s.guest()
+		win := b.playAsGuest("easy", perfect)
+		s.copyGuestWins(win, 449)
+		mend := s.failAfter("UPDATE", `OLD.id = '`+win+`'`) // the newest, and so the last to move
+
+		form := b.get("/signup?next=/guide").fill("main form", fields{"name": "Ada", "password": password, "adopt": "1"})
+		form.values.Del("games")
+		b.submit(form).follow("#continue").has(`#adoption[data-left="50"]`).has(`#continue[href="/guide"]`)
+		equal(t, "Ada's games so far", s.gamesOf("Ada"), 400)
+		b.get("/me").has(`#adoption[data-left="50"]`).has("#guest-games[hidden]")
+		b.post("/signout", nil)
+		later := b.playAsGuest("easy", perfect)
+		mend()
+		sweep()
+		equal(t, "Ada's games", s.gamesOf("Ada"), 450)
+		equal(t, "the next guest's games", b.get("/signin").boxes(""), []string{later})
+		b.signIn("Ada", password).is(200)
+		b.get("/me/adoption").says("#adoption", "have been added")
+		equal(t, "board", b.get("/leaderboard/easy").rows(), []string{"1 Ada 9,991"})
+
+		review := "/games/" + s.stored(win).ReplayID
+		mend = s.failAfter("DELETE", `OLD.id = '`+win+`'`)
+		b.post("/account/delete", fields{"password": password}).is(200).says("h1", "Account deleted")
+		equal(t, "games not yet erased", s.count("games WHERE player_id IS NOT NULL"), 50)
+		b.get(review).is(404)
+		equal(t, "board after the deletion", len(b.get("/leaderboard/easy").rows()), 0)
+		b.signIn("Ada", password).refuses(400, "No player")
+		s.player("Ada")
+		mend()
+		sweep()
+		equal(t, "players and games left", []int{s.count("players"), s.count("games")}, []int{1, 1})
+	})
+}
