@@ -30,6 +30,7 @@ linters:
             - github.com/a-h/templ
             - github.com/hanoi/hanoi/game
             - github.com/hanoi/hanoi/internal/words
+            - github.com/hanoi/hanoi/static
         inner:
           files: ["**/internal/**/*.go", "!**/internal/bench/*.go", "!$test"]
           deny:

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { Game, score, stars } from "../static/js/engine.js";
 import { parseTyped } from "../static/js/typed.js";
 import { root } from "./support/build.js";
-import { readJSON } from "./support/fixtures.js";
+import { inEnglish, readJSON } from "./support/fixtures.js";
 
 test("the engine agrees with the game vectors", () => {
   for (const { name, log, want, ...puzzle } of readJSON("game/testdata/games.json")) {
@@ -21,7 +21,8 @@ test("the engine agrees with the score vectors", () => {
 
 test("typed moves are read as the server reads them", () => {
   for (const { typed, rods, ...want } of readJSON("internal/play/testdata/typed.json")) {
-    expect(parseTyped(typed, rods), typed).toEqual(want);
+    const { mistake, values, ...read } = parseTyped(typed, rods);
+    expect({ ...read, mistake: mistake && inEnglish(mistake, values) }, typed).toEqual(want);
   }
 });
 

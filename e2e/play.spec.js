@@ -1,10 +1,6 @@
 import { PHONE, PLAIN_HOST } from "./support/browsers.js";
 import { expect, expectBoard, expectSaved, keys, PERFECT, test } from "./support/fixtures.js";
-
-async function pointOn(page, rod, share = 0.5) {
-  const { x, y, width, height } = await page.locator(`#rod-${rod}`).boundingBox();
-  return [x + width / 2, y + height * share];
-}
+import { pointOn } from "./support/hand.js";
 
 async function drag(page, from, to) {
   await page.mouse.move(...(await pointOn(page, from, 0.8)));
@@ -55,23 +51,6 @@ test.describe("on a phone", () => {
     await expectBoard(page, { moves: 10 });
     await tap(20, now);
     await expectBoard(page, { moves: 0 });
-  });
-
-  test("a finger drags, and two thumbs may overlap", async ({ page, context, server }) => {
-    await page.goto("/play/easy");
-    const cdp = await context.newCDPSession(page);
-    const finger = async (rod, id = 0) => (([x, y]) => ({ x, y, id }))(await pointOn(page, rod));
-    const touch = (type, ...touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", await finger(1));
-    await touch("touchMove", await finger(2));
-    await touch("touchMove", await finger(3));
-    await touch("touchEnd");
-    await expectBoard(page, { position: 3111, held: 0 });
-    await touch("touchStart", await finger(1));
-    await touch("touchStart", await finger(1), await finger(2, 1));
-    await touch("touchEnd", await finger(1));
-    await touch("touchEnd");
-    await expectSaved(page, server, "1312");
   });
 });
 

@@ -30,20 +30,31 @@ func entryScripts(assets *static.Assets) map[string][]string {
 	return scripts
 }
 
-// asset refuses another release's hash: serving this release's file under it would mix the two.
-func (s *server) asset(c echo.Context) error {
-	if c.Param("hash") != s.assets.Hash {
-		return echo.ErrNotFound
+const forever = "max-age=31536000, immutable"
+
+// assetHash leaves out the number that a page adds to the hash when it tries again.
+func assetHash(c echo.Context) string {
+	hash, _, _ := strings.Cut(c.Param("hash"), "-")
+	return hash
+}
+
+// ownAssets answers for this release, and passes any other on: serving this
+// release's file under another's hash would mix the two.
+func (s *server) ownAssets(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if assetHash(c) != s.assets.Hash {
+			return next(c)
+		}
+		return sendFile(c, s.assets, c.Param("*"), forever)
 	}
-	return s.sendFile(c, c.Param("*"), "max-age=31536000, immutable")
 }
 
 func (s *server) favicon(c echo.Context) error {
-	return s.sendFile(c, "icons/any-192.png", "max-age=86400")
+	return sendFile(c, s.assets, "icons/any-192.png", "max-age=86400")
 }
 
-func (s *server) sendFile(c echo.Context, name, caching string) error {
-	file, err := s.assets.File(name)
+func sendFile(c echo.Context, assets *static.Assets, name, caching string) error {
+	file, err := assets.File(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return echo.ErrNotFound
 	}

@@ -6,8 +6,9 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
-	"strings"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -61,10 +62,8 @@ func (s *server) serviceWorker(c echo.Context) error {
 		return err
 	}
 	var assets []string
-	for _, name := range s.assets.Names {
-		if !strings.HasSuffix(name, ".png") { // only installing needs those
-			assets = append(assets, s.assetURL(name))
-		}
+	for _, name := range slices.Sorted(maps.Keys(s.assets.Texts())) {
+		assets = append(assets, s.assetURL(name))
 	}
 	release, err := json.Marshal(map[string]any{"id": s.offline.release, "assets": assets})
 	if err != nil {

@@ -3,6 +3,8 @@ package handlers
 import (
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"io"
 	"net/http"
@@ -13,14 +15,19 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/static"
 	"github.com/hanoi/hanoi/views"
 )
 
-const (
-	noticeKey = "notice"
+const noticeKey = "notice"
 
-	contentSecurityPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
-)
+var contentSecurityPolicy = "default-src 'self'; script-src 'self' " + hashSource(static.EarlyKeys) + " " + hashSource(static.RetryAssets) +
+	"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+
+func hashSource(script string) string {
+	sum := sha256.Sum256([]byte(script))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
 
 // anonymousPage is a frame that holds nothing about any visitor.
 func (s *server) anonymousPage(title, description string) views.Page {
@@ -58,11 +65,15 @@ func renderPage(c echo.Context, status int, page templ.Component) error {
 	header := c.Response().Header()
 	header.Set("Content-Security-Policy", contentSecurityPolicy)
 	header.Set("Referrer-Policy", "same-origin") // no-referrer would break the CSRF check on plain http
-	if accepts(c, "gzip") {
-		header.Set("Content-Encoding", "gzip")
-		page = gzipped(page)
+	return render(c, status, gzippedIfAccepted(c, page))
+}
+
+func gzippedIfAccepted(c echo.Context, content templ.Component) templ.Component {
+	if !accepts(c, "gzip") {
+		return content
 	}
-	return render(c, status, page)
+	c.Response().Header().Set("Content-Encoding", "gzip")
+	return gzipped(content)
 }
 
 var gzippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}

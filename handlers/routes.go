@@ -28,7 +28,7 @@ func (s *server) route(e *echo.Echo) {
 
 	r.get("/healthz", alive)
 	r.get("/readyz", s.ready)
-	r.get("/static/:hash/*", s.asset)
+	r.get("/static/:hash/*", s.otherReleasesAsset, s.ownAssets, r.limit)
 	r.get("/favicon.ico", s.favicon)
 	r.get("/manifest.webmanifest", s.manifest)
 	r.get("/sw.js", s.serviceWorker)

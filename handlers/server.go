@@ -30,6 +30,7 @@ type Config struct {
 
 	SiteName     string // in place of the game's own, if not empty
 	SignUpClosed bool
+	SharedAssets SharedAssets // nil to share none
 
 	PublicURL         *url.URL // nil if the site has none
 	TrustedProxies    []*net.IPNet
@@ -62,6 +63,7 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.shareAssets()
 	e.HTTPErrorHandler = s.handleError
 	e.Pre(middleware.RemoveTrailingSlash(), lowerPath)
 	e.Use(s.observe(), recoverPanics(), s.commonHeaders, chooseLanguage, sameOrigin)

@@ -24,6 +24,9 @@ import (
 //go:embed dist icons
 var embedded embed.FS
 
+// ContentType returns the media type for a file's name.
+func ContentType(name string) string { return contentTypes[path.Ext(name)] }
+
 // contentTypes is fixed, since the system's table is wrong for scripts on some Windows machines.
 var contentTypes = map[string]string{
 	".css": "text/css",        // takes the page's UTF-8
@@ -42,19 +45,24 @@ type File struct {
 // hash, so it can never load a mix of two releases.
 type Assets struct {
 	Hash  string
-	Names []string // all but the service worker
-	files map[string]func() (File, error)
+	Names []string // all that a page may ask for
+	files map[string]*entry
+}
+
+type entry struct {
+	content    []byte
+	compressed func() (File, error)
 }
 
 // Load reads and hashes the embedded files.
 func Load() (*Assets, error) {
-	a := &Assets{files: map[string]func() (File, error){}}
+	a := &Assets{files: map[string]*entry{}}
 	hash := sha256.New()
 	err := eachFile(embedded, func(name string, content []byte) {
 		name = strings.TrimPrefix(name, "dist/")
 		_, _ = fmt.Fprintf(hash, "%s %d %s", name, len(content), content) // a hash never fails
 		a.add(name, content)
-		if name != "sw.js" {
+		if name != "sw.js" && path.Dir(name) != "inline" {
 			a.Names = append(a.Names, name)
 		}
 	})
@@ -65,21 +73,32 @@ func Load() (*Assets, error) {
 // File returns a file by its path, such as js/play.js, or [fs.ErrNotExist].
 func (a *Assets) File(name string) (File, error) {
 	if file, ok := a.files[name]; ok {
-		return file()
+		return file.compressed()
 	}
 	return File{}, fs.ErrNotExist
+}
+
+// Texts returns, by name, all that a page needs: every file but the icons for installing.
+func (a *Assets) Texts() map[string]string {
+	texts := map[string]string{}
+	for _, name := range a.Names {
+		if path.Ext(name) != ".png" {
+			texts[name] = string(a.files[name].content)
+		}
+	}
+	return texts
 }
 
 // add keeps the first file of each name.
 func (a *Assets) add(name string, content []byte) {
 	if a.files[name] == nil {
-		a.files[name] = sync.OnceValues(func() (File, error) { return compress(name, content) })
+		a.files[name] = &entry{content, sync.OnceValues(func() (File, error) { return compress(name, content) })}
 	}
 }
 
 func eachFile(folder fs.FS, visit func(name string, content []byte)) error {
-	return fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	return fs.WalkDir(folder, ".", func(name string, found fs.DirEntry, err error) error {
+		if err != nil || found.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(folder, name)
@@ -94,5 +113,5 @@ func compress(name string, content []byte) (File, error) {
 	brotlier := brotli.NewWriterOptions(&brotlied, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 16})
 	_, err := io.MultiWriter(gzipper, brotlier).Write(content)
 	err = errors.Join(err, gzipper.Close(), brotlier.Close())
-	return File{ContentType: contentTypes[path.Ext(name)], Plain: content, Gzip: gzipped.Bytes(), Brotli: brotlied.Bytes()}, err
+	return File{ContentType: ContentType(name), Plain: content, Gzip: gzipped.Bytes(), Brotli: brotlied.Bytes()}, err
 }

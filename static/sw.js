@@ -24,6 +24,8 @@ async function fetchOwn(url) {
   });
 }
 
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith("hanoi-"));
+
 async function install() {
   const urls = [...RELEASE.assets, SHELL, GUIDE];
   const replies = await Promise.all(urls.map(fetchOwn));
@@ -34,33 +36,58 @@ async function install() {
 
 async function activate() {
   // The previous release stays: a page of it may still be open, or loading.
-  const others = (await caches.keys()).filter((name) => name.startsWith("hanoi-") && name !== CACHE);
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function navigate(request) {
+/** Leaves for good if another site has taken this address over. A login page in front of this one has not. */
+async function leaveIfReplaced() {
+  const { ok, status, headers } = await fetch("/sw.js", { cache: "no-store", redirect: "manual" });
+  const isAnotherWorker = ok && /script/.test(headers.get("Content-Type") ?? "");
+  if (headers.has("Hanoi-Release") || !(isAnotherWorker || status === 404 || status === 410)) return;
+  await worker.registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
+
+/**
+ * Shows whatever answers, whoever sent it. A cached page stands in only for silence or a 5xx.
+ * @param {FetchEvent} event
+ */
+async function navigate(event) {
+  const { request } = event;
   const pathname = new URL(request.url).pathname.toLowerCase();
   // "Try again" leads to the same address. It waits longer, or a slow link could never open that page.
   const isRetry = request.referrer === request.url && !/^\/(play|guide|$)/.test(pathname);
   const fromNetwork = fetch(request);
+  event.waitUntil(
+    fromNetwork
+      .then(({ type, headers }) => (type === "basic" && !headers.has("Hanoi-Release") ? leaveIfReplaced() : undefined))
+      .catch(() => {}),
+  );
   /** @type {Response | undefined} */
   const reply = await Promise.race([
     fromNetwork.catch(() => undefined),
     new Promise((resolve) => setTimeout(resolve, isRetry ? LONG_PATIENCE : PATIENCE)),
   ]);
-  if (reply && (reply.type === "opaqueredirect" || (reply.status < 500 && reply.headers.has("Hanoi-Release")))) return reply;
+  // 511 is how a network asks its user to log in.
+  if (reply && (reply.status < 500 || reply.status === 511)) return reply;
   const page = /^\/guide\/?$/.test(pathname) ? GUIDE : SHELL;
   return (await caches.match(page, { cacheName: CACHE })) ?? fromNetwork;
+}
+
+/** @type {(request: Request, pathname: string) => Promise<Response>} */
+async function asset(request, pathname) {
+  const firstTry = pathname.replace(/^(\/static\/\w+)-\d+/, "$1");
+  return (await caches.match(firstTry)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
-  if (request.method !== "GET" || /^\/(me\/export|healthz|readyz)/.test(pathname)) return;
-  if (pathname.startsWith("/static/")) event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
-  else if (request.mode === "navigate") event.respondWith(navigate(request));
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || /^\/(me\/export|healthz|readyz)/.test(pathname)) return;
+  if (/^\/static\/[\da-f]{10}\b/.test(pathname)) event.respondWith(asset(request, pathname));
+  else if (request.mode === "navigate") event.respondWith(navigate(event));
 });

@@ -56,7 +56,7 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	site, err := handlers.New(handlers.Config{
 		Play: play.New(db, time.Now), Accounts: account.New(db, time.Now, int(cfg.sessionLimit)),
 		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
-		Ready:     db.Ping, Log: log, Metrics: metrics,
+		Ready:     db.Ping, Log: log, Metrics: metrics, SharedAssets: db,
 		SiteName: string(cfg.siteName), SignUpClosed: cfg.signUp.closed,
 		PublicURL: cfg.publicURL, TrustedProxies: cfg.trustedProxies, RequestsPerSecond: int(cfg.rateLimit),
 	})

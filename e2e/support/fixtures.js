@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { root } from "./build.js";
@@ -9,6 +9,16 @@ export { expect };
 
 export const readJSON = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 
+/** A sentence of the catalogue that has no plural forms. */
+export function inEnglish(key, values) {
+  const folder = join(root, "internal/words/languages");
+  const files = readdirSync(folder).filter((name) => name.endsWith("en.toml"));
+  const catalogue = files.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  const [section, name] = key.split(".");
+  const [, sentence] = new RegExp(`^\\[${section}\\]$[^]*?^${name} = "(.*)"$`, "m").exec(catalogue);
+  return sentence.replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
+}
+
 const vectors = readJSON("game/testdata/games.json");
 export const PERFECT = Object.fromEntries(
   ["easy", "medium", "hard"].map((level) => [level, vectors.find((v) => v.name === `perfect ${level}`).log]),
@@ -16,9 +26,9 @@ export const PERFECT = Object.fromEntries(
 export const PASSWORD = "correct horse 🐎";
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await new Server().start();
+  build: ["hanoi", { option: true }],
+  server: async ({ build }, use) => {
+    const server = await new Server().start(build);
     await use(server);
     await server.destroy();
     expect(server.errors).toBe("");

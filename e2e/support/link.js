@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** A proxy in front of the server, which misbehaves as told. */
 export class Link {
-  /** Returns what befalls a request: nothing, or {delay, until, drop, hang, loseReply, repeat, status, portal}. */
+  /** Returns what befalls a request: nothing, or {delay, until, drop, hang, loseReply, repeat, status, portal, server}. */
   fault = () => ({});
   traffic = [];
 
@@ -53,8 +53,9 @@ export class Link {
           .then(buffer)
           .catch(() => {}),
       );
-    const reply = await this.#forward(incoming, body);
+    const reply = await this.#forward(incoming, body, fault.server);
     const content = await buffer(reply);
+    record.status = reply.statusCode;
     record.type = reply.headers["content-type"] ?? "";
     record.bytes = content.length + reply.rawHeaders.join("  ").length + "HTTP/1.1 200 OK\r\n\r\n\r\n".length;
     if (fault.delay) await sleep(fault.delay / 2);
@@ -67,8 +68,8 @@ export class Link {
     outgoing.end(content);
   }
 
-  async #forward({ method, url, headers }, body) {
-    const sent = request({ host: "127.0.0.1", port: this.server.port, method, path: url, headers, agent: false });
+  async #forward({ method, url, headers }, body, { port } = this.server) {
+    const sent = request({ host: "127.0.0.1", port, method, path: url, headers, agent: false });
     sent.end(body);
     const [reply] = await once(sent, "response");
     return reply;

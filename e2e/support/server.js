@@ -12,11 +12,9 @@ export class Server {
   errors = "";
 
   async start(build = "hanoi", ...flags) {
-    this.process = spawn(
-      binary(build),
-      ["--addr", `127.0.0.1:${this.port}`, "--log-level", "error", ...flags],
-      { cwd: this.folder },
-    );
+    this.process = spawn(binary(build), ["--addr", `127.0.0.1:${this.port}`, "--log-level", "error", ...flags], {
+      cwd: this.folder,
+    });
     this.process.stderr.on("data", (text) => {
       this.errors += text;
     });

@@ -58,7 +58,8 @@ func buildAll(sources string) (files, error) {
 func findEntries(sources string) ([]string, error) {
 	scripts, _ := fs.Glob(os.DirFS(sources), "js/*.js") // fails only for a bad pattern
 	styles, _ := fs.Glob(os.DirFS(sources), "css/*.css")
-	candidates := slices.Concat(scripts, styles)
+	inline, _ := fs.Glob(os.DirFS(sources), "inline/*.js")
+	candidates := slices.Concat(scripts, styles, inline)
 	_, graph, err := build(options(sources, candidates...))
 	imported := map[string]bool{}
 	for _, input := range graph.Inputs {
@@ -74,10 +75,13 @@ func findEntries(sources string) ([]string, error) {
 // than the bytes that sharing would save.
 func buildEntry(sources, entry string) (files, error) {
 	settings := options(sources, entry)
-	if path.Dir(entry) == "js" {
+	switch path.Dir(entry) {
+	case "inline":
+		settings.Format = api.FormatIIFE
+	case "js":
 		// With every module importing the entry, esbuild keeps the entry's code in one
 		// chunk, and does not cut out each part that a dynamic import shares with it.
-		settings.Splitting, settings.Inject = true, []string{"./" + entry}
+		settings.Splitting, settings.Inject = true, []string{"./prelude.js", "./" + entry}
 	}
 	outputs, graph, err := build(settings)
 	if err != nil {
@@ -100,7 +104,8 @@ func buildEntry(sources, entry string) (files, error) {
 		renames = append(renames, fmt.Sprintf(`"./%s"`, path.Base(output)), fmt.Sprintf(`"./%s"`, path.Base(names[output])))
 	}
 	for output, name := range names {
-		built[name] = []byte(strings.NewReplacer(renames...).Replace(string(outputs[filepath.Join(sources, output)])))
+		text := strings.NewReplacer(renames...).Replace(string(outputs[filepath.Join(sources, output)]))
+		built[name] = []byte(strings.ReplaceAll(text, `import("`, `importOrRetry("`)) // from prelude.js
 	}
 	return built, nil
 }

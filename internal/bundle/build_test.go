@@ -32,6 +32,7 @@ func TestAPageLoadsOneScriptAndEachDynamicImportIsAChunk(t *testing.T) {
 		"js/z.js":        `export const z = []`,
 		"css/page.css":   `@import "./part.css";`,
 		"css/part.css":   `a { b { color: red } }`,
+		"prelude.js":     `console.log("prelude")`,
 		"sw.js":          `console.log(RELEASE)`,
 		"vendor/htmx.js": `export default {}`,
 	}))
@@ -43,7 +44,7 @@ func TestAPageLoadsOneScriptAndEachDynamicImportIsAChunk(t *testing.T) {
 		t.Fatalf("built %v, want %v", got, want)
 	}
 	for name, parts := range map[string][]string{
-		"js/page.js":   {"first", "second", "third", `import("./page.x.js")`, `import("./page.y.js")`, `import("../vendor/htmx.js")`},
+		"js/page.js":   {"prelude", "first", "second", "third", `Retry("./page.x.js")`, `Retry("./page.y.js")`, `Retry("../vendor/htmx.js")`},
 		"js/page.x.js": {`from"./page.js"`},
 		"js/page.y.js": {`from"./page.shared.z.js"`},
 		"css/page.css": {"a b{color:red}"},

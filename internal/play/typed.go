@@ -47,15 +47,15 @@ func ParseTyped(typed string, rods int) (Typed, error) {
 		named = append(named, rodNamed(r))
 	}
 	if len(named) != 2 || min(named[0], named[1]) < 0 {
-		return Typed{}, problem.UnkeyedField("move", "Type one move, such as 1 3, or undo, board, time or hint.")
+		return Typed{}, problem.InField("move", "typed.unclear")
 	}
 	for _, rod := range named {
 		if rod < 1 || rod > rods {
-			return Typed{}, problem.UnkeyedField("move", "There is no rod %d. Type two rods from 1 to %d, such as 1 3.", rod, rods)
+			return Typed{}, problem.InField("move", "typed.outOfRange", "rod", rod, "rods", rods)
 		}
 	}
 	if named[0] == named[1] {
-		return Typed{}, problem.UnkeyedField("move", "Type two different rods, such as 1 3.")
+		return Typed{}, problem.InField("move", "typed.sameRod")
 	}
 	return Typed{Move: game.Move{From: named[0], To: named[1]}}, nil
 }

@@ -1,6 +1,6 @@
 // Reads the move field, as internal/play/typed.go does without JavaScript.
 
-/** @typedef {{command?: string, move?: [number, number], mistake?: string}} Typed */
+/** @typedef {{command?: string, move?: [number, number], mistake?: string, values?: Record<string, number>}} Typed */
 
 // ー is what the hyphen key types on a Japanese keyboard.
 const SEPARATORS = /(?:ー|[^\p{L}\p{Nd}])+/gu;
@@ -29,11 +29,9 @@ export function parseTyped(typed, rods) {
   );
   if (command) return { command };
   const named = text.replace(/move|from|onto|rod|peg|and|to| /g, "");
-  if (!/^[0-9a-e]{2}$/.test(named)) return { mistake: "Type one move, such as 1 3, or undo, board, time or hint." };
+  if (!/^[0-9a-e]{2}$/.test(named)) return { mistake: "typed.unclear" };
   const [from, to] = [...named].map((name) => "abcde".indexOf(name) + 1 || Number(name));
   const missing = [from, to].find((rod) => rod < 1 || rod > rods);
-  if (missing !== undefined) {
-    return { mistake: `There is no rod ${missing}. Type two rods from 1 to ${rods}, such as 1 3.` };
-  }
-  return from === to ? { mistake: "Type two different rods, such as 1 3." } : { move: [from, to] };
+  if (missing !== undefined) return { mistake: "typed.outOfRange", values: { rod: missing, rods } };
+  return from === to ? { mistake: "typed.sameRod" } : { move: [from, to] };
 }

@@ -1,0 +1,1 @@
+"use strict";(()=>{self.earlyKeys=[];addEventListener("keydown",e=>self.earlyKeys?.push(e));})();
