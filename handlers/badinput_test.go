@@ -69,7 +69,7 @@ func TestOnlyTheReplayDecidesAScore(t *testing.T) {
 		b.sync(upload("practice/3/1111", perfect, 9000)).says("#standing", "Not ranked: this is practice")
 		equal(t, "entries", s.count("entries"), 0)
 		b.sync(upload("easy", "13u"+perfect, 9000).with(forged)).has(`#result[data-score="9981"][data-stars="2"]`)
-		b.get("/leaderboard/easy").says("tbody .score", "9,981").says("tbody .moves", "16 / 15")
+		b.get("/leaderboard/easy").says("tbody .score", "9,981").says("tbody .moves", "16 moves, par 15")
 	})
 }
 

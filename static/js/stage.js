@@ -9,6 +9,9 @@ import { stack, top } from "./engine.js";
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** In ms. A journey ends at rest and is cancelled there, since Chrome draws an animation's last frames on the main thread. */
+const REST = 120;
+
 /** In px. A disk is carried at the height "clear". */
 const size = { column: 0, thick: 0, clear: 0 };
 /** @type {ResizeObserver | undefined} */
@@ -52,6 +55,7 @@ function travel(element, from, legs) {
   journeys.get(element)?.animation.cancel();
   if (drag?.element === element) drag = undefined;
   if (calm.matches || !size.column) return;
+  legs.push([home(element), REST]);
   const duration = legs.reduce((sum, [, ms]) => sum + ms, 0);
   let ms = 0;
   const stops = [/** @type {Leg} */ ([from, 0]), ...legs].map(([at, took, , pose = "rotate(0) scale(1)"], i) => {
@@ -62,6 +66,7 @@ function travel(element, from, legs) {
     stops.map(({ at, ...frame }) => frame),
     duration,
   );
+  setTimeout(() => animation.cancel(), duration - REST / 2);
   const now = () => {
     const done = Number(animation.currentTime) / duration;
     const next = stops.findIndex(({ offset }) => offset > done);
