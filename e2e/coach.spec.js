@@ -1,4 +1,6 @@
-import { expect, expectBoard, keys, PERFECT, reconnect, signUp, test, workerReady } from "./support/fixtures.js";
+import { Game } from "../static/js/engine.js";
+import { newSolver } from "../static/js/solver.js";
+import { expect, expectBoard, exportedGames, keys, PERFECT, reconnect, signUp, test, workerReady } from "./support/fixtures.js";
 
 test("a hint warns first, marks a best move and unranks the game", async ({ page }) => {
   await signUp(page, "Ada");
@@ -20,42 +22,45 @@ test("a hint warns first, marks a best move and unranks the game", async ({ page
   await expect(page.locator("#hint-warning")).toBeVisible();
 });
 
-test("a slow hint still comes when the player has moved on, and only its rod is marked", async ({ page, link }) => {
-  await page.goto(`${link.url}/play/hard`);
-  let release;
-  const until = new Promise((resolve) => {
-    release = resolve;
-  });
-  link.fault = ({ fields }) => fields.hint && { until };
-  await keys(page, "h");
-  await expect(page.locator("#announcer")).toHaveText("Getting a hint…");
-  await keys(page, "121");
-  release();
-  await expect(page.locator("#announcer")).toContainText(/Move disk 2 .* 32 moves to go/);
-  await expect(page.locator("#rod-3")).toHaveAttribute("data-mark", "to");
-  await expect(page.locator("#rod-3")).toHaveCSS("background-image", /gradient/);
-  await expect(page.locator("#rod-4")).toHaveAttribute("data-mark", "legal");
-  await expect(page.locator("#rod-4")).toHaveCSS("background-image", "none");
+test("a hint puts back the disk in hand, and following hints takes the moves promised", async ({ page }) => {
+  await page.goto("/play/hard");
+  await keys(page, "121332h");
+  await expect(page.locator("#advice")).toHaveAttribute("data-remaining", "31");
+  await expectBoard(page, { held: 0 });
+  for (let remaining = 31; remaining > 0; remaining--) {
+    await expect(page.locator("#advice")).toHaveAttribute("data-remaining", String(remaining));
+    await keys(page, await page.locator("#advice").evaluate(({ dataset }) => `${dataset.from}${dataset.to}h`));
+  }
+  await expectBoard(page, { position: 44444444, moves: 33 });
 });
 
-test("a hint whose reply was lost is given after the next move", async ({ page, link }) => {
-  await page.goto(`${link.url}/play/easy`);
-  link.fault = ({ fields }) => ({ loseReply: Boolean(fields.hint) });
-  await keys(page, "h");
-  await expect(page.locator("#announcer")).toHaveText("Hints need a connection.");
-  link.fault = () => ({});
-  await keys(page, "12");
-  await expect(page.locator("#announcer")).toHaveText("Move disk 2 from rod 1 to rod 3. 14 moves to go.");
-});
-
-test("offline there is no hint, and the game stays unassisted", async ({ page, server }) => {
-  await signUp(page, "Ada");
+test("a hint works offline, and its mark lasts and uploads by itself", async ({ page, server }) => {
+  await page.goto("/play/hard");
+  await workerReady(page);
   await server.stop();
-  await page.locator("#hint").click();
-  await expect(page.locator("#announcer")).toHaveText("Hints need a connection.");
+  await page.reload();
+  await keys(page, "h");
+  await expect(page.locator("#announcer")).toHaveText("Move disk 1 from rod 1 to rod 2. 33 moves to go.");
+  await page.reload();
+  await expect(page.locator("#unranked")).toBeVisible();
   await server.start();
-  await keys(page, PERFECT.easy, 45);
-  await expect(page.locator("#standing")).toContainText("Personal best!");
+  await reconnect(page);
+  await expect.poll(async () => (await page.request.get(page.url())).text()).toContain(" data-assisted");
+});
+
+test.describe("with no worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a hint that was never shown costs nothing", async ({ page, link }) => {
+    await signUp(page, "Ada", link.url);
+    await page.waitForLoadState("networkidle");
+    link.fault = () => ({ drop: true });
+    await keys(page, "h");
+    await expect(page.locator("#announcer")).toHaveText("The first hint needs a connection.");
+    link.fault = () => ({});
+    await keys(page, PERFECT.easy, 45);
+    await expect(page.locator("#standing")).toContainText("Personal best!");
+  });
 });
 
 test("a review steps, scrubs, plays and leads to practice", async ({ page }) => {
@@ -89,7 +94,7 @@ test("practice hides the timer, counts the moves still needed and carries on off
   await page.reload();
   await expectBoard(page, { position: 21, par: 3 });
   await expect(page.locator("#timer")).toBeHidden();
-  await expect(page.locator("#distance")).toHaveText("?");
+  await expect(page.locator("#distance")).toHaveText("2");
   await keys(page, "1424");
   await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
   await server.start();
@@ -128,13 +133,60 @@ test("the solution shows its recursion, and survives a reset and a new size mid-
   await expect(page.locator("#caption")).toContainText("Move 32");
 });
 
+async function solveDaily(page) {
+  const { rods, start, name } = JSON.parse(await page.locator("#table").getAttribute("data-puzzle"));
+  const solver = await newSolver({ rods, start });
+  const game = new Game({ rods, start }, "");
+  let log = "";
+  while (!game.won) {
+    const [{ from, to }] = solver.bestMoves(game.position);
+    for (const input of `${from}${to}`) game.apply(input);
+    log += `${from}${to}`;
+  }
+  return { name, log };
+}
+
+test("offline, a hint outlives Restart, and a later try never replaces the day's result", async ({ page, server }) => {
+  await signUp(page, "Ada");
+  await page.goto("/daily");
+  const { log } = await solveDaily(page);
+  await workerReady(page);
+  await server.stop();
+  await page.reload();
+  await keys(page, "h");
+  await page.locator("#advice").waitFor();
+  await keys(page, "r");
+  await expect(page.locator("#unranked")).toBeVisible();
+  await keys(page, log, 45);
+  const line = await page.locator("#share-line").inputValue();
+  expect(line).toMatch(/★★★ \+0 in 0:\d\d, with a hint$/);
+  await keys(page, `r${log.slice(0, 2)}u${log}`);
+  await page.reload();
+  await expect(page.locator("#later-try")).toBeVisible();
+  await expect(page.locator("#share-line")).toHaveValue(line);
+  await server.start();
+  await reconnect(page);
+  await expect(page.locator("#standing")).toHaveText("Not ranked: only a first finish counts.");
+  expect((await exportedGames(page)).map(({ unranked }) => unranked)).toEqual(["not-first", "assisted"]);
+  await page.reload();
+  await expect(page.locator("#share-line")).toHaveValue(line);
+});
+
+test("a daily left open past midnight offers the new day, and asks for the streak again", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/daily");
+  await expect(page.locator("#new-day")).toBeHidden();
+  const renewed = page.waitForResponse((reply) => reply.request().headers()["hx-request"] && reply.url().includes("/daily/"));
+  await page.clock.fastForward("24:00:00");
+  await expect(page.locator("#new-day")).toBeVisible();
+  expect(await (await renewed).text()).toContain("Streak: 0 days.");
+});
+
 test("a daily is won offline, and then ranks, with a streak and a line to copy", async ({ page, context, server }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await signUp(page, "Ada");
   await page.goto("/daily");
-  const { rods, start, name } = JSON.parse(await page.locator("#table").getAttribute("data-puzzle"));
-  const solution = await (await fetch(`${server.url}/watch?rods=${rods}&start=${start}`)).text();
-  const log = [...solution.matchAll(/from rod (\d) to rod (\d)/g)].map(([, from, to]) => from + to).join("");
+  const { name, log } = await solveDaily(page);
   await workerReady(page);
   await server.stop();
   await keys(page, log, 45);

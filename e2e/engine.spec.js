@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { expect, test } from "@playwright/test";
 import { Game, score, stars } from "../static/js/engine.js";
+import { newSolver } from "../static/js/solver.js";
 import { parseTyped } from "../static/js/typed.js";
 import { root } from "./support/build.js";
 import { inEnglish, readJSON } from "./support/fixtures.js";
@@ -17,6 +18,22 @@ test("the engine agrees with the score vectors", () => {
   for (const v of readJSON("game/testdata/scores.json")) {
     expect({ ...v, score: score(v.moves, v.par, v.ms), stars: stars(v.moves, v.par) }).toEqual(v);
   }
+});
+
+test("the solver agrees with the distance vectors", async () => {
+  for (const { rods, position, distance, best } of readJSON("game/testdata/distances.json")) {
+    const solver = await newSolver({ rods, start: position });
+    const found = solver.bestMoves(position).map(({ from, to }) => `${from}${to}`);
+    expect([solver.distance(position), found], position).toEqual([distance, best]);
+  }
+});
+
+test("the largest solver lets other work run while it is built", async () => {
+  let turns = 0;
+  const timer = setInterval(() => turns++);
+  const solver = await newSolver({ rods: 5, start: "111111111" });
+  clearInterval(timer);
+  expect([solver.distance("111111111"), turns > 1]).toEqual([27, true]);
 });
 
 test("typed moves are read as the server reads them", () => {

@@ -9,7 +9,6 @@ import {
   signIn,
   signUp,
   test,
-  winRanked,
   workerReady,
 } from "./support/fixtures.js";
 
@@ -85,7 +84,7 @@ test("two tabs share one game, online and off", async ({ page, context, server }
   await expectBoard(tabs[1], { position: 3111, moves: 1 });
 });
 
-test("when two devices disagree the page follows the server, and its own win is kept", async ({
+test("when two devices disagree the page keeps its own win, and offers the other line", async ({
   page,
   browser,
   link,
@@ -107,7 +106,8 @@ test("when two devices disagree the page follows the server, and its own win is 
   link.fault = () => {};
   await reconnect(page);
   await expect(page.locator("#connection")).toContainText(/1 result saved.*also played elsewhere/);
-  await expectBoard(page, { position: 3111, moves: 2 });
+  await expectBoard(page, { position: 3333 });
+  await expect(page.locator("#other-games a")).toHaveAttribute("data-moves", "2");
   await expect.poll(async () => (await exportedGames(page)).map(({ log }) => log)).toEqual([PERFECT.easy]);
   await expectSaved(page, server, "1223");
 });
@@ -134,15 +134,6 @@ test("2,400 seeded inputs through a link that drops, delays and repeats arrive e
   }
   await expectSaved(page, server, typed, "/play/hard");
   expect(dealt).toEqual(new Set(["drop", "loseReply", "repeat", undefined]));
-});
-
-test("a hint whose request hangs is not sent again", async ({ page, link }) => {
-  await signUp(page, "Ada", link.url);
-  link.fault = ({ fields }) => ({ hang: Boolean(fields.hint) });
-  await keys(page, "h");
-  await expect(page.locator("#announcer")).toHaveText("Hints need a connection.");
-  await winRanked(page);
-  await expect(page.locator("#standing")).toContainText("Personal best!");
 });
 
 test("a link slower than the time limit still gets through", async ({ page, link }) => {

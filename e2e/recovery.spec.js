@@ -81,16 +81,6 @@ test("a waiting win shows its own result, not the one that the page came with", 
   await expect(page.locator("#review")).toHaveCount(0);
 });
 
-test("Restart sheds a hint whose reply was lost", async ({ page, link }) => {
-  await signUp(page, "Ada", link.url);
-  link.fault = ({ fields }) => ({ loseReply: Boolean(fields.hint) });
-  await keys(page, "h");
-  await expect(page.locator("#announcer")).toHaveText("Hints need a connection.");
-  await keys(page, "r");
-  await winRanked(page);
-  await expect(page.locator("#standing")).toContainText("Personal best!");
-});
-
 test("a limit is named, and not passed off as being offline", async ({ page, browser, server }) => {
   await server.stop();
   await server.start("hanoi", "--session-limit=1");

@@ -9,20 +9,20 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-func boardView(ctx context.Context, t *play.LiveGame) (views.Board, error) {
+func boardView(ctx context.Context, live *play.LiveGame) (views.Board, error) {
 	board := views.Board{
-		Rods: t.Puzzle.Rods, Par: t.Puzzle.Par, Next: linkView(ctx, t.Puzzle.Next),
-		Position: t.Game.Position(), Held: t.Game.Held(), Moves: t.Game.Moves(),
-		Assisted: t.Stored.Assisted, Hint: t.Hint,
+		Rods: live.Puzzle.Rods, Par: live.Puzzle.Par, Next: linkView(ctx, live.Puzzle.Next),
+		Position: live.Game.Position(), Held: live.Game.Held(), Moves: live.Game.Moves(),
+		Assisted: live.Stored.Assisted, Hint: live.Hint,
 	}
-	if t.Times != nil {
-		board.Log = &views.Log{Inputs: t.Stored.Log, Times: play.FormatTimes(t.Times), Age: t.Age}
+	if live.Times != nil {
+		board.Log = &views.Log{Inputs: live.Stored.Log, Times: play.FormatTimes(live.Times), Age: live.Age}
 	}
-	if t.Stored.Won() {
-		board.Result = resultView(t)
+	if live.Stored.Won() {
+		board.Result = resultView(live)
 	}
-	if t.Puzzle.ShowsDistance {
-		solver, err := game.NewSolver(t.Puzzle.Puzzle)
+	if live.Puzzle.ShowsDistance {
+		solver, err := game.NewSolver(live.Puzzle.Puzzle)
 		if err != nil {
 			return board, err
 		}
@@ -31,13 +31,13 @@ func boardView(ctx context.Context, t *play.LiveGame) (views.Board, error) {
 	return board, nil
 }
 
-func resultView(t *play.LiveGame) *views.Result {
+func resultView(live *play.LiveGame) *views.Result {
 	result := &views.Result{
-		Outcome: outcomeView(t.Stored.Result), Guest: t.Stored.PlayerID == 0, Daily: t.Puzzle.CountsFirstFinish(),
-		Here: t.Puzzle.Address, Leaderboard: t.Puzzle.Leaderboard,
+		Outcome: outcomeView(live.Stored.Result), Guest: live.Stored.PlayerID == 0, Daily: live.Puzzle.CountsFirstFinish(),
+		Here: live.Puzzle.Address, GameID: live.Stored.ID, Leaderboard: live.Puzzle.Leaderboard,
 	}
-	if t.Standing != nil {
-		result.Rank, result.BestScore, result.PersonalBest = t.Standing.Best.Rank, t.Standing.Best.Score, t.Standing.PersonalBest
+	if live.Standing != nil {
+		result.Rank, result.BestScore, result.PersonalBest = live.Standing.Best.Rank, live.Standing.Best.Score, live.Standing.PersonalBest
 	}
 	return result
 }

@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -39,7 +40,7 @@ func TestFirstFinishCountsUntilTheDayCloses(t *testing.T) {
 		ada, bob := s.extra("Ada"), s.guest()
 		ada.solveDaily(date, 30_000).says("#standing", "Rank 1 for the day")
 		ada.solveDaily(date, 10_000).says("#standing", "only a first finish counts")
-		equal(t, "line to share", ada.get("/daily").attr("#share-line", "value"), "Tower of Hanoi 2026-03-04 ★★★ +0 in 0:10")
+		equal(t, "line to share", ada.get("/daily").attr("#share-line", "value"), "Tower of Hanoi 2026-03-04 ★★★ +0 in 0:30")
 		bob.solveDaily(date, 40_000).says("#standing", "Sign in to post this score")
 		bob.solveDaily(date, 5000).says("#standing", "only a first finish counts")
 		bob.post("/signup", fields{"name": "Bob", "password": password, "adopt": "1"}).is(200)
@@ -89,5 +90,64 @@ func TestStreak(t *testing.T) {
 		streak("while the missed day is open", "2 days")
 		s.wait(day)
 		streak("once it has closed", "0 days")
+	})
+}
+
+func TestAHintBeforeTheFirstFinishUsesUpTheDay(t *testing.T) {
+	const date, name = "2026-03-04", "daily/2026-03-04"
+	hint := func(ago time.Duration) fields {
+		return upload(name, "", 0).with(fields{"assisted": "1", "hint-age": fmt.Sprint(ago.Milliseconds() + 1)})
+	}
+	eachSite(t, func(t *testing.T, s *site) {
+		expectDay := func(b *browser, line string) {
+			t.Helper()
+			equal(t, "line to share", b.get("/daily").attr("#share-line", "value"), "Tower of Hanoi 2026-03-04 ★★★ +0 in 0:30"+line)
+		}
+		restarter := s.extra("Restarter")
+		restarter.get("/daily").says("#hint-warning", "day").press("#hint").press("#restart").has("#board[data-assisted]")
+		restarter.solveDaily(date, 30_000).says("#standing", "a hint was used")
+		restarter.solveDaily(date, 10_000).says("#standing", "only a first finish counts")
+		expectDay(restarter, ", with a hint")
+
+		discarder, try := s.extra("Discarder"), hint(0)
+		discarder.sync(try.with(fields{"ended": "1"})).acks(0)
+		discarder.solveDaily(date, 30_000).says("#standing", "a hint was used")
+
+		late := s.extra("Late")
+		late.solveDaily(date, 30_000).says("#standing", "Rank 1")
+		late.sync(hint(time.Hour)).acks(0)
+		expectDay(late, ", with a hint")
+
+		honest := s.extra("Honest")
+		honest.solveDaily(date, 30_000).says("#standing", "Rank 1")
+		s.wait(time.Minute)
+		honest.get("/daily").has("#later-try[hidden]").press("#again").has("#later-try:not([hidden])").press("#hint")
+		expectDay(honest, "")
+
+		guest := s.guest()
+		guest.solveDaily(date, 30_000)
+		s.player("Adopter").sync(hint(0))
+		guest.post("/signin", fields{"name": "Adopter", "password": password, "adopt": "1"}).is(200)
+		expectDay(guest, ", with a hint")
+		equal(t, "board", guest.get("/leaderboard/daily").rows(), []string{"1 Honest 9,970"})
+	})
+}
+
+func TestOfFinishesThatArriveTogetherOneIsFirst(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		b, log := s.guest(), s.solution("daily/2026-03-04")
+		b.played("1")
+		together(8, func(int) { b.sync(upload("daily/2026-03-04", log, 30_000)).is(200) })
+		equal(t, "first finishes", s.count("games WHERE finished_at > 0 AND unranked = ''"), 1)
+	})
+}
+
+func TestAnEarlierDayOffersTheNewOne(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		b := s.guest()
+		page := b.get("/daily").has("#new-day[hidden]")
+		equal(t, "wait for the next day", page.attr("#day", "data-next-day"), "43200000")
+		s.wait(12 * time.Hour)
+		page.press("#rod-1").says("h1", "4 Mar 2026").follow("#new-day:not([hidden])").says("h1", "5 Mar 2026")
 	})
 }

@@ -188,7 +188,9 @@ func TestOpenGamesLimit(t *testing.T) {
 		b, first := s.guest(), upload("easy", perfect, 9000)
 		b.sync(first.part(0, 2)).acks(2)
 		s.exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 499)
-			INSERT INTO games SELECT 'filler' || i, session_id, player_id, 'filler/' || i, version, assisted, created_at,
+			INSERT INTO games (id, session_id, player_id, puzzle, version, assisted, created_at, first_lift_at, started_at,
+				played_at, ms, finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps)
+			SELECT 'filler' || i, session_id, player_id, 'filler/' || i, version, assisted, created_at,
 				first_lift_at, started_at, played_at, ms, finished_at, won_at, replay_id, moves, par, score,
 				server_timed, unranked, log, recent_gaps FROM games, n`)
 		b.sync(upload("hard", "1", 0)).refuses(409, "500 unfinished games")

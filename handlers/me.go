@@ -22,6 +22,9 @@ func (s *server) me(c echo.Context) (err error) {
 			return err
 		}
 	}
+	if view.Unfinished, err = s.unfinishedList(c); err != nil {
+		return err
+	}
 	if err := s.addHistory(c, &view); err != nil {
 		return err
 	}

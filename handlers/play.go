@@ -1,13 +1,13 @@
 package handlers
 
 import (
-	"fmt"
 	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -31,49 +31,52 @@ func (s *server) showGame(c echo.Context, puzzle play.Puzzle) error {
 	return renderPage(c, http.StatusOK, views.PlayPage(view))
 }
 
-// playView is the page of a puzzle's current game.
+func (s *server) openGame(c echo.Context, puzzle play.Puzzle) (play.Opened, error) {
+	opening := play.Opening{GameID: c.FormValue("game"), Fresh: c.FormValue("fresh") != ""}
+	return s.Play.Open(c.Request().Context(), visitorOf(c).Session, puzzle, opening)
+}
+
+// playView is the page of the game that the request names, or of the puzzle's current one.
 func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, err error) {
+	ctx := c.Request().Context()
 	// The cookie comes with the page, so that a lost reply to the first move cannot strand the game.
 	if err := s.keepSession(c); err != nil {
 		return view, err
 	}
-	live, err := s.Play.Current(c.Request().Context(), visitorOf(c).Session, puzzle)
+	opened, err := s.openGame(c, puzzle)
+	if err == nil && c.QueryParam("did") == didHint {
+		err = opened.Advise()
+	}
 	if err != nil {
 		return view, err
 	}
-	if c.QueryParam("did") == didHint {
-		if err := live.Advise(); err != nil {
-			return view, err
-		}
-	}
 	view = views.Play{
-		Puzzle: puzzleView(c.Request().Context(), puzzle), Levels: levelViews(c.Request().Context()),
-		GameID: live.Stored.ID, NextID: play.NewGameID(), Stored: live.Stored.Version != 0,
+		Puzzle: puzzleView(ctx, puzzle), Levels: levelViews(ctx), Reach: s.reachView(ctx, opened),
+		GameID: opened.Stored.ID, NextID: play.NewGameID(), Stored: opened.Stored.Version != 0,
 	}
-	if view.Board, err = boardView(c.Request().Context(), live); err != nil {
+	if view.Board, err = boardView(ctx, opened.LiveGame); err != nil {
 		return view, err
 	}
-	view.Page = s.page(c, view.Puzzle.Title, fmt.Sprintf(
-		"Play the Tower of Hanoi with %s on %d rods, in a par of %d moves. By touch, keyboard or screen reader, online or off.",
-		views.Count(puzzle.Start.Disks(), "disk"), puzzle.Rods, puzzle.Par))
-	s.locate(&view.Page, view.Puzzle.Href)
-	view.Leaderboard, view.Scripts = nearestLeaderboard(puzzle), s.scripts["play"]
+	view.Page = s.page(c, view.Puzzle.Title, say(c, "play.about", "count", puzzle.Start.Disks(), "rods", puzzle.Rods, "par", puzzle.Par))
+	s.locate(&view.Page, puzzle.Address)
+	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/level.css"
 	s.applySettings(c, &view, puzzle)
-	narrate(c, &view, live)
+	s.narrate(c, &view, opened.LiveGame)
 
-	view.Stylesheet = "css/game.css"
-	switch {
-	default:
-		view.Stylesheet = "css/level.css"
-	case puzzle.ShowsDistance:
-		view.Setup, view.WatchFromHere = new(setupForm(puzzle)), view.Puzzle.Watch
-		if view.Result == nil {
-			view.WatchFromHere = play.SolutionAddress(puzzle.Rods, view.Position)
-		}
-	case !puzzle.Day.IsZero():
-		err = s.addDaily(c, &view, puzzle)
+	if puzzle.ShowsDistance {
+		addPractice(&view, puzzle)
+	}
+	if puzzle.CountsFirstFinish() {
+		err = s.addDaily(c, &view, opened)
 	}
 	return view, err
+}
+
+func addPractice(view *views.Play, puzzle play.Puzzle) {
+	view.Stylesheet, view.Setup, view.WatchFromHere = "css/game.css", new(setupForm(puzzle)), puzzle.Solution
+	if view.Result == nil {
+		view.WatchFromHere = play.SolutionAddress(puzzle.Rods, view.Position)
+	}
 }
 
 // What a plain form did, as told to the page that it redirects to.
@@ -87,28 +90,31 @@ const (
 )
 
 // narrate does for a plain form what the page's script does for itself: it says
-// what happened, and keeps the focus on the control that was used.
-func narrate(c echo.Context, view *views.Play, live *play.LiveGame) {
+// what happened, and keeps the focus on the control that was used. It says
+// nothing that the game on show does not bear out.
+func (s *server) narrate(c echo.Context, view *views.Play, live *play.LiveGame) {
+	ctx := c.Request().Context()
 	view.Focus = c.QueryParam("focus")
-	switch c.QueryParam("did") {
-	case didHint:
-		view.Announcement = view.Advice()
-	case didBoard:
-		view.Announcement = view.ReadOut()
-	case didTime:
-		view.Announcement = "Time: " + views.SpokenTime(view.Elapsed()) + "."
-	case didRestart:
+	switch did := c.QueryParam("did"); {
+	case did == didHint:
+		view.Announcement = view.Advise(ctx)
+	case did == didBoard:
+		view.Announcement = view.Read(ctx)
+	case did == didTime:
+		view.Announcement = say(c, "game.time", "time", words.Duration(view.Elapsed()))
+	case did == didRestart && live.Stored.Log == "":
 		view.Announcement = say(c, "game.restarted")
-	case didAsk:
-		view.Announcement, view.Confirming = views.RestartQuestion(view.Moves), true
-	case didNothing:
-		view.Announcement = "That page was out of date, so nothing was played. This is the game now."
+	case did == didAsk && live.AsksBeforeRestart():
+		view.Announcement = say(c, "game.restartQuestion", "count", view.Moves)
+		view.Confirming, view.AskedAt = true, s.Play.Now().UnixMilli()
+	case did == didNothing:
+		view.Announcement = say(c, "sync.stalePage")
 	}
 	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" {
 		if view.Result != nil {
-			view.Announcement = view.Result.Victory() + " " + view.Result.Place(c.Request().Context())
+			view.Announcement = view.Result.Announce(ctx) + " " + view.Result.Place(ctx)
 		} else if event, ok := live.LastEvent(since); ok {
-			view.Announcement = view.Describe(c.Request().Context(), event)
+			view.Announcement = view.Describe(ctx, event)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -28,7 +29,7 @@ func (s *server) press(c echo.Context) error {
 		if err := s.flipSetting(c, setting); err != nil {
 			return err
 		}
-		return seeOther(c, withQuery(puzzle.Address, url.Values{"focus": {setting}}))
+		return seeOther(c, withQuery(puzzle.Address, url.Values{"game": {ref.ID}, "focus": {setting}}))
 	}
 	press, command, focus, err := readPress(c, ref, puzzle)
 	if err != nil {
@@ -40,6 +41,9 @@ func (s *server) press(c echo.Context) error {
 	query, err := s.act(c, press, command)
 	if err != nil {
 		return err
+	}
+	if !query.Has("game") {
+		query.Set("game", ref.ID)
 	}
 	query.Set("focus", focus)
 	return seeOther(c, withQuery(puzzle.Address, query))
@@ -81,11 +85,12 @@ func (s *server) act(c echo.Context, press play.Press, command play.Command) (ur
 	case play.Time:
 		return url.Values{"did": {didTime}}, nil
 	case play.Restart:
-		restarted, err := s.Play.Restart(ctx, session, press.GameRef, c.FormValue("next"), c.FormValue("confirmed") != "")
+		confirmed := c.FormValue("confirmed") != "" && !s.isSecondClick(c.FormValue("answered"))
+		restarted, err := s.Play.Restart(ctx, session, press.GameRef, c.FormValue("next"), confirmed)
 		if !restarted {
 			return url.Values{"did": {didAsk}}, err
 		}
-		return url.Values{"did": {didRestart}}, nil
+		return url.Values{"did": {didRestart}, "game": {c.FormValue("next")}}, nil
 	case play.Undo:
 		press.Input = string(game.Undo)
 	case play.Hint:
@@ -99,20 +104,30 @@ func (s *server) act(c echo.Context, press play.Press, command play.Command) (ur
 	return query, err
 }
 
+// doubleClick is the longest that systems allow between two clicks by default.
+const doubleClick = 500 * time.Millisecond
+
+// isSecondClick reports whether a form came too soon after its page to be more
+// than the second half of the double click that asked for that page.
+func (s *server) isSecondClick(answeredAt string) bool {
+	ms, err := strconv.ParseInt(answeredAt, 10, 64)
+	return err == nil && s.Play.Now().Sub(time.UnixMilli(ms)) < doubleClick
+}
+
 func (s *server) showTypingMistake(c echo.Context, puzzle play.Puzzle, mistake error) error {
 	view, err := s.playView(c, puzzle)
 	if err != nil {
 		return err
 	}
 	// The field comes back empty: with no script to select it, the next move would be typed into the mistake.
-	view.TypedIsWrong, view.Focus, view.Announcement = true, "move", mistake.Error()
+	view.TypedIsWrong, view.Focus, view.Announcement = true, "move", describe(c, mistake).message.In(c.Request().Context())
 	return renderPage(c, http.StatusBadRequest, views.PlayPage(view))
 }
 
 func gameRef(c echo.Context) (play.GameRef, error) {
 	offset, err := strconv.Atoi(c.FormValue("offset"))
 	if err != nil {
-		return play.GameRef{}, problem.Unkeyed(problem.Invalid, "The offset must be a whole number.")
+		return play.GameRef{}, problem.New(problem.Invalid, "sync.badOffset")
 	}
 	return play.GameRef{ID: c.FormValue("game"), Puzzle: c.FormValue("puzzle"), Owner: c.FormValue("owner"), Offset: offset}, nil
 }
@@ -126,5 +141,5 @@ func (s *server) admit(c echo.Context) error {
 	if err := saveSession(c); err != nil {
 		return err
 	}
-	return problem.Unkeyed(problem.NoSession, "This game needs a cookie, and yours was missing, damaged or expired. Allow cookies for this site, and go back to the game.")
+	return problem.New(problem.NoSession, "sync.noCookie")
 }

@@ -60,7 +60,29 @@ func TestRestartAsksBeforeEndingALongGame(t *testing.T) {
 		b.sync(upload("easy", perfect[:20], 5000)).acks(20)
 		asked := b.get("/play/easy").press("#restart").shows("3123 0 10").says("#announcer", "Restart again")
 		again := asked.press("#rod-1").enter("restart").shows("3123 1 10").says("#announcer", "Restart again")
-		again.press("#restart").shows("1111 0 0")
+		s.wait(499 * time.Millisecond)
+		doubleClicked := again.press("#restart").shows("3123 1 10").says("#announcer", "Restart again")
+		s.wait(time.Second)
+		for range 2 {
+			doubleClicked.press("#restart").shows("1111 0 0")
+		}
+		b.get(asked.url.RequestURI()).shows("1111 0 0").has("#announcer:empty")
+	})
+}
+
+func TestFollowingHintsTakesTheMovesPromised(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		holding := s.browser().get("/play/hard")
+		for _, rod := range "121332" {
+			holding = holding.press("#rod-" + string(rod))
+		}
+		holding.press("#hint")
+		p := holding.press("#hint").shows("23111111 0 2").has(`#advice[data-remaining="31"]`)
+		for range 31 {
+			p = p.press("#hint")
+			p = p.enter(p.attr("#advice", "data-from") + p.attr("#advice", "data-to"))
+		}
+		equal(t, "result", p.shows("44444444 0 33").text("#standing"), "Not ranked: a hint was used.")
 	})
 }
 

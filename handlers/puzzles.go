@@ -17,10 +17,15 @@ func levelViews(ctx context.Context) (all []views.Puzzle) {
 }
 
 func puzzleView(ctx context.Context, p play.Puzzle) views.Puzzle {
-	return views.Puzzle{
-		Name: p.Name, Title: p.Title.In(ctx), Href: p.Address, Watch: p.Solution,
-		Rods: p.Rods, Start: string(p.Start), Par: p.Par, Ranks: p.Unranked == "",
+	view := views.Puzzle{
+		Name: p.Name, Title: p.Title.In(ctx), Rods: p.Rods, Start: string(p.Start), Par: p.Par, Ranks: p.Unranked == "",
+		Href: p.Address, Watch: p.Solution, Leaderboard: p.Leaderboard, Next: linkView(ctx, p.Next),
+		Untimed: p.Untimed, ShowsDistance: p.ShowsDistance, StartsAfresh: p.StartsAfresh,
 	}
+	if !p.Day.IsZero() {
+		view.Day = p.Day.Format(time.DateOnly)
+	}
+	return view
 }
 
 // nearestLeaderboard is the one that the header links to from a puzzle's pages.

@@ -42,6 +42,7 @@ func (s *server) route(e *echo.Echo) {
 	r.page("/practice", s.practice)
 	r.form("/play", s.press)
 	r.form("/sync", s.sync)
+	r.page("/sync/games", s.gamesInReach)
 
 	r.page("/watch", s.watch)
 	r.page("/games/:id", s.review)
@@ -50,6 +51,7 @@ func (s *server) route(e *echo.Echo) {
 	r.page("/guide", s.guide)
 
 	r.page("/me", s.me)
+	r.form("/me/discard", s.discard)
 	r.page("/me/export.csv", s.exportOrExplain(s.exportCSV))
 	r.page("/me/export.json", s.exportOrExplain(s.exportJSON))
 

@@ -168,6 +168,13 @@ func (b *browser) send(method, path, body string) *page {
 	must(b.t, err)
 	document, err := goquery.NewDocumentFromReader(strings.NewReader(string(text)))
 	must(b.t, err)
+	ids := map[string]bool{}
+	for _, element := range document.Find("[id]").EachIter() {
+		if id := element.AttrOr("id", ""); ids[id] {
+			b.t.Errorf("%s has the id %s twice", path, id)
+		}
+		ids[element.AttrOr("id", "")] = true
+	}
 	return &page{document, b, response.StatusCode, response.Header, response.Request.URL, string(text)}
 }
 

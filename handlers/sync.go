@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 	"strconv"
 
@@ -16,6 +17,8 @@ import (
 const (
 	ackHeader     = "Hanoi-Ack"
 	refusalHeader = "Hanoi-Refusal"
+	ownerHeader = "Hanoi-Owner"
+	endedHeader = "Hanoi-Ended"
 )
 
 // sync takes the inputs that a page's script sends, and answers with the board.
@@ -28,6 +31,9 @@ func (s *server) sync(c echo.Context) error {
 		return err
 	}
 	live, err := s.Play.Sync(c.Request().Context(), visitorOf(c).Session, upload)
+	if wrong, ok := errors.AsType[play.WrongOwnerError](err); ok {
+		c.Response().Header().Set(ownerHeader, wrong.Owner)
+	}
 	if err != nil {
 		return err
 	}
@@ -35,21 +41,40 @@ func (s *server) sync(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(ackHeader, upload.ID+" "+strconv.Itoa(len(live.Stored.Log)))
+	acknowledge(c.Response().Header(), upload, live)
 	return render(c, http.StatusOK, views.BoardFragment(board))
+}
+
+func acknowledge(header http.Header, upload play.Upload, live *play.LiveGame) {
+	header.Set(ackHeader, upload.ID+" "+strconv.Itoa(len(live.Stored.Log)))
+	if live.Stored.Ended {
+		header.Set(endedHeader, "1")
+	}
+	if upload.Owner == play.Guest && live.Stored.PlayerID != 0 {
+		header.Set(ownerHeader, live.Owner())
+	}
 }
 
 func readUpload(c echo.Context) (u play.Upload, err error) {
 	u = play.Upload{
-		Inputs: c.FormValue("inputs"), Replaces: c.FormValue("replaces"),
-		Assisted: c.FormValue("assisted") == "1", Hint: c.FormValue("hint") == "1",
+		Inputs: c.FormValue("inputs"), Replaces: c.FormValue("replaces"), CopyOf: c.FormValue("copy-of"),
+		Ended: c.FormValue("ended") == "1", Assisted: c.FormValue("assisted") == "1", Hint: c.FormValue("hint") == "1",
 	}
 	if u.GameRef, err = gameRef(c); err != nil {
 		return u, err
 	}
-	if u.Age, err = strconv.ParseInt(cmp.Or(c.FormValue("age"), "0"), 10, 64); err != nil {
-		return u, problem.Unkeyed(problem.Invalid, "A game's age must be whole milliseconds.")
+	age := func(field string) int64 {
+		ms, bad := strconv.ParseInt(cmp.Or(c.FormValue(field), "0"), 10, 64)
+		if bad != nil {
+			err = problem.New(problem.Invalid, "sync.badAge")
+		}
+		return ms
 	}
-	u.Times, err = play.ParseTimes(c.FormValue("times"))
+	if u.Age, u.HintAge = age("age"), age("hint-age"); c.FormValue("restart-age") != "" {
+		u.RestartAge = new(age("restart-age"))
+	}
+	if err == nil {
+		u.Times, err = play.ParseTimes(c.FormValue("times"))
+	}
 	return u, err
 }

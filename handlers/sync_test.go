@@ -87,7 +87,9 @@ func TestLongGamesKeepEveryTime(t *testing.T) {
 		b.sync(full.part(20_000, 20_001)).refuses(413, "20,000")
 		board := b.get("/play/medium")
 		board.press("#rod-1").refuses(413, "20,000")
-		board.press("#restart").press("#restart").shows("111111 0 0")
+		asked := board.press("#restart")
+		s.wait(time.Second)
+		asked.press("#restart").shows("111111 0 0")
 	})
 }
 

@@ -3,14 +3,12 @@ package play
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/store"
 )
-
-// LongGame is the number of moves from which Restart asks first.
-const LongGame = 10
 
 // A Press is one submit of the plain form, which has no clock: an input, a
 // move or a request for a hint.
@@ -22,7 +20,10 @@ type Press struct {
 }
 
 func (p Press) inputs(g *game.Game) string {
-	if p.Move != (game.Move{}) {
+	switch {
+	case p.Hint && g.Held() != 0:
+		return strconv.Itoa(g.Held()) // a hint counts its moves from an empty hand
+	case p.Move != game.Move{}:
 		return g.InputsFor(p.Move)
 	}
 	return p.Input
@@ -34,41 +35,38 @@ func (s *Service) Press(ctx context.Context, session store.Session, p Press) (st
 	if err := p.validate(); err != nil {
 		return false, err
 	}
-	_, err = s.update(ctx, session, p.GameRef, func(t *LiveGame) (Upload, error) {
-		log := t.Stored.Log
-		u := Upload{GameRef: p.GameRef, Age: t.Age}
-		if stale = false; len(log) != p.Offset {
-			u.Offset, stale = len(log), !p.repeats(t)
+	_, err = s.update(ctx, session, p.GameRef, func(live *LiveGame) (Upload, error) {
+		log := live.Stored.Log
+		// With no owner named, a game that begins now is of whoever is playing now.
+		u := Upload{GameRef: GameRef{ID: p.ID, Puzzle: p.Puzzle, Offset: len(log)}, Age: live.Age}
+		if stale = isGuestsOnly(session, live.Stored); stale || len(log) != p.Offset {
+			stale = stale || !p.repeats(live)
 			return u, nil
 		}
-		u.Inputs, u.Hint = p.inputs(t.Game), p.Hint
-		u.Times = slices.Repeat([]int64{t.Age}, len(u.Inputs))
+		u.Inputs, u.Assisted = p.inputs(live.Game), p.Hint
+		u.Times = slices.Repeat([]int64{live.Age}, len(u.Inputs))
+		live.Stored.Ended = false // the next page must show the disk that this lifts
 		return u, u.validate()
 	})
 	return stale, err
 }
 
-func (p Press) repeats(t *LiveGame) bool {
-	if p.Hint || p.Offset > len(t.Stored.Log) {
-		return false
-	}
-	then, err := game.Replay(t.Puzzle.Puzzle, t.Stored.Log[:p.Offset])
-	return err == nil && strings.HasPrefix(t.Stored.Log[p.Offset:], p.inputs(then))
+// isGuestsOnly reports whether a game stayed the guest's when a player signed in.
+func isGuestsOnly(session store.Session, g *store.Game) bool {
+	return g.Version != 0 && g.Owner != session.Owner()
 }
 
-// Restart begins a game under the next id. Unless it is confirmed it leaves a
-// long unfinished game alone, and returns false.
-func (s *Service) Restart(ctx context.Context, session store.Session, ref GameRef, nextID string, confirmed bool) (bool, error) {
-	if err := ref.validate(); err != nil {
-		return false, err
+func (p Press) repeats(live *LiveGame) bool {
+	log := live.Stored.Log
+	if p.Offset > len(log) {
+		return false
 	}
-	live, err := s.open(ctx, session, ref)
+	then, err := game.Replay(live.Puzzle.Puzzle, log[:p.Offset])
 	if err != nil {
-		return false, err
+		return false
 	}
-	if !confirmed && !live.Game.Won() && live.Game.Moves() >= LongGame {
-		return false, nil
+	if p.Hint {
+		return live.Stored.Assisted && log[p.Offset:] == p.inputs(then)
 	}
-	_, err = s.Sync(ctx, session, Upload{GameRef: GameRef{ID: nextID, Puzzle: ref.Puzzle, Owner: ref.Owner}, Replaces: ref.ID})
-	return err == nil, err
+	return strings.HasPrefix(log[p.Offset:], p.inputs(then))
 }

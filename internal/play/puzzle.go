@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"net/url"
 	"strings"
 	"time"
 
@@ -66,7 +67,17 @@ func (p Puzzle) FreshAddress() string {
 	if p.StartsAfresh || p.CountsFirstFinish() {
 		return p.Address
 	}
-	return p.Address + "?fresh=1"
+	return p.addressWith("fresh=1")
+}
+
+// GameAddress returns the address of one game, which opens it for its owner alone.
+func (p Puzzle) GameAddress(id string) string { return p.addressWith("game=" + url.QueryEscape(id)) }
+
+func (p Puzzle) addressWith(query string) string {
+	if strings.Contains(p.Address, "?") {
+		return p.Address + "&" + query
+	}
+	return p.Address + "?" + query
 }
 
 const minMsPerMove = 70 // a judgement, not a known human record

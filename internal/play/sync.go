@@ -19,9 +19,12 @@ const (
 )
 
 // Sync appends what is new in an upload, and returns once that is committed.
-// The live has Times if the server is ahead of the sender or disagrees with it.
+// The game has Times if the server is ahead of the sender or disagrees with it.
 func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*LiveGame, error) {
 	if err := u.validate(); err != nil {
+		return nil, err
+	}
+	if err := s.endForOldPage(ctx, session, u); err != nil {
 		return nil, err
 	}
 	live, err := s.update(ctx, session, u.GameRef, func(*LiveGame) (Upload, error) { return u, nil })
@@ -40,7 +43,7 @@ func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*L
 // over if another request changes that game first.
 func (s *Service) update(ctx context.Context, session store.Session, ref GameRef, decide func(*LiveGame) (Upload, error)) (*LiveGame, error) {
 	for range saveAttempts {
-		live, err := s.open(ctx, session, ref)
+		live, err := s.load(ctx, session, ref)
 		if err != nil {
 			return nil, err
 		}
@@ -52,13 +55,13 @@ func (s *Service) update(ctx context.Context, session store.Session, ref GameRef
 			return live, err
 		}
 	}
-	return nil, &problem.Error{Kind: problem.Throttled, Message: words.Of("This game is being changed from several places at once. Try again."), RetryAfter: time.Second}
+	return nil, &problem.Error{Kind: problem.Throttled, Message: words.Of("sync.contended"), RetryAfter: time.Second}
 }
 
-// open returns the game that a request names, if it is the sender's or new.
-func (s *Service) open(ctx context.Context, session store.Session, ref GameRef) (*LiveGame, error) {
-	if ref.Owner != "" && ref.Owner != Guest && ref.Owner != OwnerTag(session) {
-		return nil, problem.Unkeyed(problem.SignIn, "This game belongs to a player who is not signed in here. Sign in as that player to go on.")
+// load returns the game that a request names, if it is the sender's or new.
+func (s *Service) load(ctx context.Context, session store.Session, ref GameRef) (*LiveGame, error) {
+	if err := s.checkPlayedBy(ctx, session, ref.Owner); err != nil {
+		return nil, err
 	}
 	puzzle, err := s.Puzzle(ctx, ref.Puzzle)
 	if err != nil {
@@ -71,125 +74,122 @@ func (s *Service) open(ctx context.Context, session store.Session, ref GameRef) 
 	case err != nil:
 		return nil, err
 	case !owns(session, stored):
-		return nil, problem.Unkeyed(problem.NotYours, "That game belongs to someone else, so it was left as it is.")
+		return nil, notYours(ref, stored)
 	case stored.Puzzle != puzzle.Name:
-		return nil, problem.Unkeyed(problem.Invalid, "That game is of another puzzle.")
+		return nil, problem.New(problem.Invalid, "sync.otherPuzzle")
 	}
 	return s.replayStored(puzzle, stored)
 }
 
-func owns(session store.Session, g *store.Game) bool {
-	return g.Owner == session.Owner() || g.Owner == store.Owner{SessionID: session.ID}
-}
-
-func (s *Service) apply(ctx context.Context, session store.Session, t *LiveGame, u Upload) (err error) {
-	known := len(t.Stored.Log) - u.Offset
+func (s *Service) apply(ctx context.Context, session store.Session, live *LiveGame, u Upload) error {
+	g, before := live.Stored, *live.Stored
+	known := len(g.Log) - u.Offset
 	if known < 0 {
 		return nil // the acknowledgement makes the sender start again from 0
 	}
-	if !agrees(t.Stored, u, known) {
-		t.Times, err = s.store.Times(ctx, t.Stored)
-		return err
+	if !u.agreesWith(g) {
+		return s.addTimes(ctx, live)
 	}
-	before, wasWon := *t.Stored, t.Stored.Won()
-	if err := s.extend(t, u.Inputs[known:], u.Times[known:], u.Age); err != nil {
-		return err
-	}
-	t.Stored.Assisted = t.Stored.Assisted || !wasWon && (u.Assisted || u.Hint && !t.Game.Won())
-	begins := before.Version == 0 && u.Replaces != ""
-	if t.Stored.Log != before.Log || t.Stored.Assisted != before.Assisted || begins {
-		if err := s.save(ctx, session, t, u); err != nil {
+	if g.Version == 0 {
+		if err := s.begin(ctx, session, g, u); err != nil {
 			return err
 		}
 	}
-	if len(t.Stored.Log) != u.Offset+len(u.Inputs) { // inputs after the win were dropped
-		t.Times, err = s.store.Times(ctx, t.Stored)
+	if err := s.markAssisted(ctx, g, u); err != nil {
+		return err
 	}
-	return err
+	known = min(known, len(u.Inputs))
+	if err := s.extend(live, u.Inputs[known:], u.Times[known:], u.Age); err != nil {
+		return err
+	}
+	if u.Hint && !g.Won() {
+		g.Assisted = true
+	}
+	if u.Ended && !g.Won() && live.lineFrom(u.end()) == "" {
+		g.Ended = true
+	}
+	if *g != before && (g.Version != 0 || g.Log != "" || g.Assisted || u.Replaces != "") {
+		if err := s.save(ctx, session, live, u.Owner); err != nil {
+			return err
+		}
+	}
+	if len(g.Log) != u.end() { // the server is ahead, or inputs after the win were dropped
+		return s.addTimes(ctx, live)
+	}
+	return nil
 }
 
-// agrees reports whether an upload begins with the inputs that the server
-// already has from its offset on.
-func agrees(stored *store.Game, u Upload, known int) bool {
-	return strings.HasPrefix(u.Inputs, stored.Log[u.Offset:]) && (known == 0 || u.Times[known-1] == stored.Ms)
+// markAssisted takes note of a hint that a device has shown.
+func (s *Service) markAssisted(ctx context.Context, g *store.Game, u Upload) error {
+	if g.Assisted || !u.Assisted && !u.Hint {
+		return nil
+	}
+	hintedAt := s.now().UnixMilli() - u.HintAge
+	if g.Won() {
+		if g.Ranking != store.FirstFinish || u.HintAge == 0 {
+			return nil
+		}
+		return s.store.RecordLateHint(ctx, *g, hintedAt)
+	}
+	// The link's delay must not put a hint before the Restart that it followed.
+	g.Assisted, g.HintedAt = u.Assisted, max(hintedAt, g.MovedAt)
+	return nil
 }
 
 // extend plays new inputs, up to a win, and dates the game by the server's clock.
-func (s *Service) extend(t *LiveGame, inputs string, times []int64, age int64) error {
-	g, now := t.Stored, s.now().UnixMilli()
-	if len(times) > 0 && times[0] < g.Ms {
+func (s *Service) extend(live *LiveGame, inputs string, times []int64, age int64) error {
+	g, now := live.Stored, s.now().UnixMilli()
+	if g.Won() || inputs == "" {
+		return nil
+	}
+	if times[0] < g.Ms {
 		return errBackwards
 	}
-	wasStarted := t.Game.Started()
+	madeAt := func(ms int64) int64 { return now - max(age-ms, 0) }
+	wasStarted := live.Game.Started()
 	played := 0
-	for ; played < len(inputs) && !t.Game.Won(); played++ {
-		if !t.Game.Started() && times[played] != 0 {
-			return problem.Unkeyed(problem.Invalid, "The clock starts at the first lift, so times up to it must be 0.")
+	for ; played < len(inputs) && !live.Game.Won(); played++ {
+		if !live.Game.Started() && times[played] != 0 {
+			return problem.New(problem.Invalid, "sync.timedBeforeLift")
 		}
-		if _, err := t.Game.Apply(rune(inputs[played])); err != nil {
-			return problem.Unkeyed(problem.Invalid, "There is no rod %c. This puzzle has rods 1 to %d.", inputs[played], t.Puzzle.Rods)
+		event, err := live.Game.Apply(rune(inputs[played]))
+		if err != nil {
+			return problem.New(problem.Invalid, "sync.noRod", "rod", inputs[played:played+1], "rods", live.Puzzle.Rods)
+		}
+		if carriesDisk(event) {
+			g.MovedAt, g.Ended = max(g.MovedAt, madeAt(times[played])), false
 		}
 	}
 	g.AddInputs(inputs[:played], times[:played])
-	if !wasStarted {
-		g.StartedAt = now - max(age, g.Ms)
-		if t.Game.Started() {
-			g.FirstLiftAt = now
-		}
+	if !wasStarted && live.Game.Started() {
+		g.StartedAt, g.FirstLiftAt = now-max(age, g.Ms), now
 	}
-	g.PlayedAt = max(g.PlayedAt, now-max(age-g.Ms, 0))
-	if t.Game.Won() && !g.Won() {
+	g.PlayedAt = max(g.PlayedAt, g.MovedAt, madeAt(g.Ms))
+	if live.Game.Won() {
 		span := now - g.FirstLiftAt
-		t.finish(now, wasStarted && max(span-g.Ms, g.Ms-span) <= timingTolerance)
+		live.finish(now, wasStarted && max(span-g.Ms, g.Ms-span) <= timingTolerance)
 	}
 	return nil
 }
 
 // finish works out a win's result from the replayed game alone.
-func (t *LiveGame) finish(now int64, serverTimed bool) {
-	g := t.Stored
-	g.WinReceivedAt, g.ServerTimed = now, serverTimed
+func (l *LiveGame) finish(now int64, serverTimed bool) {
+	g := l.Stored
+	g.WinMadeAt, g.WinReceivedAt, g.ServerTimed = g.PlayedAt, now, serverTimed
 	g.ReplayID = strings.ToLower(rand.Text())
-	g.Moves, g.Par = t.Game.Moves(), t.Puzzle.Par
+	g.Moves, g.Par = l.Game.Moves(), l.Puzzle.Par
 	g.Score = game.Score(g.Moves, g.Par, g.Ms)
+	g.Unranked = l.Puzzle.whyUnranked(g)
 }
 
-func (s *Service) save(ctx context.Context, session store.Session, t *LiveGame, u Upload) error {
-	g := t.Stored
-	if g.Version == 0 {
-		g.Owner = session.Owner()
-		if err := s.dateAfter(ctx, session, g, u.Replaces); err != nil {
-			return err
-		}
-	}
-	if g.Won() {
-		g.WinMadeAt, g.Unranked = g.PlayedAt, t.Puzzle.whyUnranked(g)
-		if u.Owner == Guest && !session.AdoptsGames {
-			g.Owner = store.Owner{SessionID: session.ID}
-		}
-	}
-	saved, err := s.store.SaveGame(ctx, *g)
+func (s *Service) save(ctx context.Context, session store.Session, live *LiveGame, playedBy string) error {
+	assignOwner(session, live.Stored, playedBy)
+	saved, err := s.store.SaveGame(ctx, *live.Stored)
 	if errors.Is(err, store.ErrTooManyOpen) {
-		return problem.Unkeyed(problem.Full, "You have %d unfinished games, which is the limit. Finish one to make room.", store.MaxOpenGames)
+		return problem.New(problem.Full, "sync.full", "most", MaxUnfinished)
 	}
 	if err == nil {
-		t.Stored = saved
-	}
-	return err
-}
-
-// dateAfter makes a new game more recent than the one that it replaces, which
-// the link's delay could otherwise hide.
-func (s *Service) dateAfter(ctx context.Context, session store.Session, g *store.Game, replacedID string) error {
-	if replacedID == "" {
-		return nil
-	}
-	replaced, err := s.store.Game(ctx, replacedID)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
-	}
-	if err == nil && owns(session, replaced) {
-		g.PlayedAt = max(g.PlayedAt, replaced.PlayedAt+1)
+		live.Stored = saved
 	}
 	return err
 }

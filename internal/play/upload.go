@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
 )
 
 // MaxInputs is the longest log that a game may have.
@@ -25,15 +26,33 @@ type GameRef struct {
 // An Upload carries a game's inputs from an offset on.
 type Upload struct {
 	GameRef
-	Inputs   string
-	Times    []int64 // of each input, since the first lift
-	Age      int64   // since the first lift or, before that, since the game began
-	Replaces string  // the game that Restart ended to begin this one
-	Assisted bool    // a hint was given under an earlier id
-	Hint     bool
+	Inputs string
+	Times  []int64 // of each input, since the first lift
+	Age    int64   // since the first lift or, before that, since the game began
+	Ended  bool    // Restart or Discard ended the game after these inputs
+	CopyOf string  // the game that another device took another way
+
+	Replaces   string // the game that was on show when Restart began this one
+	RestartAge *int64 // nil from a page that does not send Ended
+
+	Assisted bool  // a hint has been shown
+	HintAge  int64 // since the first one
+	Hint     bool  // the page wants one from the server
 }
 
-var errLogTooLong = problem.Unkeyed(problem.TooLarge, "A game can hold 20,000 inputs, and this one is full. Restart to play again.")
+// end returns the length of the sender's log.
+func (u Upload) end() int { return u.Offset + len(u.Inputs) }
+
+// agreesWith reports whether an upload and a stored log are the same as far as both go.
+func (u Upload) agreesWith(stored *store.Game) bool {
+	known := stored.Log[u.Offset:]
+	if len(u.Inputs) < len(known) {
+		return strings.HasPrefix(known, u.Inputs)
+	}
+	return strings.HasPrefix(u.Inputs, known) && (known == "" || u.Times[len(known)-1] == stored.Ms)
+}
+
+var errLogTooLong = problem.New(problem.TooLarge, "sync.logTooLong", "most", MaxInputs)
 
 // ParseTimes reads milliseconds separated by spaces.
 func ParseTimes(text string) ([]int64, error) {
@@ -41,7 +60,7 @@ func ParseTimes(text string) ([]int64, error) {
 	for field := range strings.FieldsSeq(text) {
 		ms, err := strconv.ParseInt(field, 10, 64)
 		if err != nil {
-			return nil, problem.Unkeyed(problem.Invalid, "Times must be whole milliseconds, separated by spaces.")
+			return nil, problem.New(problem.Invalid, "sync.badTimes")
 		}
 		if times = append(times, ms); len(times) > MaxInputs {
 			return nil, errLogTooLong
@@ -53,9 +72,9 @@ func ParseTimes(text string) ([]int64, error) {
 func (r GameRef) validate() error {
 	switch {
 	case !validID(r.ID):
-		return problem.Unkeyed(problem.Invalid, "A game's id must be 16 to 64 letters, digits, hyphens or underscores.")
+		return problem.New(problem.Invalid, "sync.badID")
 	case r.Offset < 0:
-		return problem.Unkeyed(problem.Invalid, "An offset cannot be negative.")
+		return problem.New(problem.Invalid, "sync.negativeOffset")
 	case r.Offset > MaxInputs:
 		return errLogTooLong
 	}
@@ -67,16 +86,16 @@ func (u Upload) validate() error {
 		return err
 	}
 	switch {
-	case u.Offset+len(u.Inputs) > MaxInputs:
+	case u.end() > MaxInputs:
 		return errLogTooLong
 	case strings.Trim(u.Inputs, "0123456789u") != "":
-		return problem.Unkeyed(problem.Invalid, "An input is a rod's digit, or u for undo.")
+		return problem.New(problem.Invalid, "sync.badInput")
 	case len(u.Times) != len(u.Inputs):
-		return problem.Unkeyed(problem.Invalid, "Each input needs one time: there are %d inputs and %d times.", len(u.Inputs), len(u.Times))
-	case u.Age < 0 || u.Age > maxMs || len(u.Times) > 0 && u.Times[len(u.Times)-1] > maxMs:
-		return problem.Unkeyed(problem.Invalid, "A game's age and times must be between zero and ten years.")
-	case u.Replaces != "" && !validID(u.Replaces):
-		return problem.Unkeyed(problem.Invalid, "The game to replace has no valid id.")
+		return problem.New(problem.Invalid, "sync.unmatchedTimes", "inputs", len(u.Inputs), "times", len(u.Times))
+	case !validAge(u.Age) || !validAge(u.HintAge) || u.RestartAge != nil && !validAge(*u.RestartAge) || len(u.Times) > 0 && u.Times[len(u.Times)-1] > maxMs:
+		return problem.New(problem.Invalid, "sync.ageOutOfRange")
+	case u.Replaces != "" && !validID(u.Replaces) || u.CopyOf != "" && !validID(u.CopyOf):
+		return problem.New(problem.Invalid, "sync.badRelatedID")
 	}
 	var last int64
 	for _, ms := range u.Times {
@@ -88,7 +107,9 @@ func (u Upload) validate() error {
 	return nil
 }
 
-var errBackwards = problem.Unkeyed(problem.Invalid, "The times of a game's inputs cannot run backwards.")
+var errBackwards = problem.New(problem.Invalid, "sync.backwards")
+
+func validAge(ms int64) bool { return ms >= 0 && ms <= maxMs }
 
 func validID(id string) bool {
 	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"

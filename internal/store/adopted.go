@@ -28,7 +28,7 @@ func (t *tx) adoptGames(sessionID, playerID int64, gameIDs []string) (moved int6
 		switch {
 		case g.SessionID != sessionID || sessionID == 0:
 			continue
-		case g.Won() && (g.Suspect || g.Ranking == FirstFinish):
+		case g.Won() && g.Suspect || g.Ranking == FirstFinish:
 			if g.Unranked, err = t.adoptUnderRules(playerID, g.ID); err != nil {
 				return 0, err
 			}
@@ -47,7 +47,7 @@ func (t *tx) adoptGames(sessionID, playerID int64, gameIDs []string) (moved int6
 
 const giveGames = `UPDATE games SET player_id = ?, session_id = NULL, version = version + 1`
 
-// adoptUnderRules moves a win that the player's other games may keep from ranking, and returns why they do.
+// adoptUnderRules moves a game that the player's other games may keep from ranking, and returns why they do.
 func (t *tx) adoptUnderRules(playerID int64, gameID string) (Unranked, error) {
 	var g Game
 	if err := t.get(&g, `SELECT `+gameColumns+` FROM games WHERE id = ?`, gameID); err != nil {
@@ -57,5 +57,5 @@ func (t *tx) adoptUnderRules(playerID int64, gameID string) (Unranked, error) {
 	if err := t.applyHistoryRules(&g); err != nil {
 		return "", err
 	}
-	return g.Unranked, t.exec(giveGames+`, unranked = ?, assisted = ? WHERE id = ?`, playerID, g.Unranked, g.Assisted, gameID)
+	return g.Unranked, t.exec(giveGames+`, unranked = ?, assisted = ?, hinted_at = ? WHERE id = ?`, playerID, g.Unranked, g.Assisted, g.HintedAt, gameID)
 }

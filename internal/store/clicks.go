@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	clickFields = 9
+	clickFields = 11
 	clickRow    = `(CAST(? AS TEXT), CAST(? AS BIGINT), CAST(? AS BOOLEAN), CAST(? AS BIGINT), CAST(? AS BIGINT),
-		CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS TEXT))`
+		CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BOOLEAN), CAST(? AS TEXT), CAST(? AS TEXT))`
 )
 
 // commitClicks needs no transaction, since one statement commits by itself.
@@ -33,7 +33,7 @@ func writeClicks(batch []write, list func(rows any, query string, args ...any) e
 		// Of two writes to one game only the first is sent. The other conflicts, as it would alone.
 		if !slices.Contains(ids, g.ID) {
 			ids[i] = g.ID
-			args = append(args, g.ID, g.Version, g.Assisted, g.FirstLiftAt, g.StartedAt, g.PlayedAt, g.Ms, g.Log, g.RecentGaps)
+			args = append(args, g.ID, g.Version, g.Assisted, g.FirstLiftAt, g.StartedAt, g.PlayedAt, g.Ms, g.MovedAt, g.Ended, g.Log, g.RecentGaps)
 		}
 	}
 	if len(args) == 0 {
@@ -42,11 +42,11 @@ func writeClicks(batch []write, list func(rows any, query string, args ...any) e
 	rows := paddedSize(len(args) / clickFields)
 	var written []string
 	err := list(&written, `
-		WITH click (game_id, version, assisted, first_lift_at, started_at, played_at, ms, log, recent_gaps)
+		WITH click (game_id, version, assisted, first_lift_at, started_at, played_at, ms, moved_at, ended, log, recent_gaps)
 			AS (VALUES `+placeholders(clickRow, rows)+`)
 		UPDATE games SET version = click.version + 1, assisted = click.assisted, first_lift_at = click.first_lift_at,
-			started_at = click.started_at, played_at = click.played_at, ms = click.ms, log = click.log,
-			recent_gaps = click.recent_gaps
+			started_at = click.started_at, played_at = click.played_at, ms = click.ms, moved_at = click.moved_at,
+			ended = click.ended, log = click.log, recent_gaps = click.recent_gaps
 		FROM click WHERE games.id = click.game_id AND games.version = click.version RETURNING id`,
 		args[:rows*clickFields]...)
 	for i, id := range ids {

@@ -98,22 +98,6 @@ func (s *Store) readGames(ctx context.Context, ids []string) ([]*Game, error) {
 		ids, func(row *Game) string { return row.ID })
 }
 
-// CurrentGame returns the game of a puzzle that its owner played most recently.
-func (s *Store) CurrentGame(ctx context.Context, owner Owner, puzzle string) (*Game, error) {
-	where, id := owner.where()
-	var g Game
-	err := s.reader.get(ctx, &g, `
-		SELECT * FROM (
-			SELECT `+gameColumns+` FROM games WHERE `+where+` AND puzzle = ? AND finished_at = 0
-			UNION ALL
-			SELECT * FROM (
-				SELECT `+gameColumns+` FROM games WHERE `+where+` AND puzzle = ? AND finished_at > 0
-				ORDER BY finished_at DESC LIMIT 1
-			) AS last_win
-		) AS candidates ORDER BY played_at DESC, created_at DESC LIMIT 1`, id, puzzle, id, puzzle)
-	return &g, err
-}
-
 // A Replay is a finished game with its player's name, which is empty for a guest.
 type Replay struct {
 	Game
@@ -129,14 +113,11 @@ func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err erro
 	return r, err
 }
 
-// MaxOpenGames is how many unfinished games one owner may keep.
-const MaxOpenGames = 500
-
 // SaveGame stores a game, unless it has changed since it was read: that is
 // ErrConflict. A win commits with its leaderboard entries. It returns the game
 // as stored.
 func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
-	if g.Version != 0 && !g.Won() && !g.gapsAreDue() {
+	if g.Version != 0 && !g.Won() && !g.gapsAreDue() && !g.spendsFirstFinish() {
 		err := s.enqueue(ctx, write{click: &g})
 		stored := g
 		stored.Version++
@@ -159,11 +140,10 @@ func (t *tx) saveGame(g *Game) error {
 			return err
 		}
 	}
-	if g.Won() {
-		if err := t.applyHistoryRules(g); err != nil {
-			return err
-		}
-	} else if g.Version == 0 {
+	if err := t.applyHistoryRules(g); err != nil {
+		return err
+	}
+	if g.Version == 0 && !g.Won() {
 		if err := t.makeRoom(g); err != nil {
 			return err
 		}
@@ -202,24 +182,6 @@ func (t *tx) putGame(g *Game) error {
 	}
 	g.Version++
 	return t.change(ErrConflict, query, values...)
-}
-
-// makeRoom enforces MaxOpenGames for a new game. Games that it or another has
-// replaced go first, so that the limit never refuses a restart.
-func (t *tx) makeRoom(g *Game) error {
-	where, id := g.where()
-	var open int64
-	if err := t.get(&open, `SELECT COUNT(*) FROM games WHERE `+where+` AND finished_at = 0`, id); err != nil || open < MaxOpenGames {
-		return err
-	}
-	dropped, err := t.count(`
-		DELETE FROM games WHERE `+where+` AND finished_at = 0 AND (puzzle = ? AND played_at < ? OR EXISTS (
-			SELECT 1 FROM games AS later WHERE later.`+where+` AND later.puzzle = games.puzzle AND later.played_at > games.played_at))`,
-		id, g.Puzzle, g.PlayedAt, id)
-	if err == nil && open-dropped >= MaxOpenGames {
-		return ErrTooManyOpen
-	}
-	return err
 }
 
 func orNull[T comparable](value T) any {

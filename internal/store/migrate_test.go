@@ -84,7 +84,9 @@ func readSchemaDump(t *testing.T, s *store.Store) {
 
 	guest, err := accounts.Resume(ctx, dumpedGuestToken, "127.0.0.1")
 	expect("the guest's session", guest.ID != 0 && guest.PlayerID == 0, guest, err)
-	open, err := s.CurrentGame(ctx, guest.Owner(), "medium")
+	recent, err := s.RecentGames(ctx, guest.Owner(), "medium")
+	expect("the guest's games", len(recent) == 1, recent, err)
+	open := &recent[0]
 	expect("the open game", open.Log == strings.Repeat("12u", 30)+"13", open, err)
 	times, err := s.Times(ctx, open)
 	expect("its times", len(times) == 92 && slices.IsSorted(times) && times[91] == 91*12000, times, err)

@@ -35,26 +35,18 @@ const msBits = 40
 // sortKey packs score, then milliseconds, into one number that is lower for a better game.
 func sortKey(r Result) int64 { return int64(game.MaxScore-r.Score)<<msBits | r.Ms }
 
-// applyHistoryRules applies the rules that depend on an owner's other games, as a win joins them.
+// applyHistoryRules applies the rules that depend on an owner's other games, as a game joins them.
 func (t *tx) applyHistoryRules(g *Game) error {
-	if g.Unranked != "" {
-		return nil
+	if err := t.applyFirstFinishRules(g); err != nil || !g.Won() || g.Unranked != "" || g.PlayerID == 0 {
+		return err
 	}
-	where, id := g.where()
-	query := `SELECT EXISTS (SELECT 1 FROM games WHERE ` + where + ` AND puzzle = ? AND finished_at > 0`
-	args, reason := []any{id, g.Puzzle}, NotFirst
-	if g.Ranking != FirstFinish {
-		// A removed score stays removed under any id.
-		if g.PlayerID == 0 {
-			return nil
-		}
-		query += ` AND unranked = 'removed' AND score = ? AND ms = ? AND log = ?`
-		args, reason = append(args, g.Score, g.Ms, g.Log), Removed
-	}
-	var applies bool
-	err := t.get(&applies, query+`)`, args...)
-	if applies {
-		g.Unranked = reason
+	// A removed score stays removed under any id.
+	var removed bool
+	err := t.get(&removed, `
+		SELECT EXISTS (SELECT 1 FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0
+			AND unranked = 'removed' AND score = ? AND ms = ? AND log = ?)`, g.PlayerID, g.Puzzle, g.Score, g.Ms, g.Log)
+	if removed {
+		g.Unranked = Removed
 	}
 	return err
 }

@@ -1,7 +1,24 @@
 // The games kept on this device. docs/protocol.md describes the stored format.
-import { Game } from "./engine.js";
+import { now, since } from "./clock.js";
+import { attempt, namesAfter, read, write } from "./storage.js";
 
-/** @typedef {{name: string, title: string, href: string, rods: number, start: string, par: number, ranks: boolean}} Puzzle */
+/**
+ * @typedef {object} Puzzle as the server describes it; the optional parts are missing from some stored games
+ * @property {string} name
+ * @property {string} title
+ * @property {string} href
+ * @property {number} rods
+ * @property {string} start
+ * @property {number} par
+ * @property {boolean} ranks
+ * @property {{Text: string, Href: string}} [next]
+ * @property {string} [solution]
+ * @property {string} [leaderboard]
+ * @property {string} [day] a daily's date
+ * @property {boolean} [untimed]
+ * @property {boolean} [showsDistance]
+ * @property {boolean} [startsAfresh]
+ */
 /**
  * @typedef {object} Saved
  * @property {number} format
@@ -11,76 +28,62 @@ import { Game } from "./engine.js";
  * @property {string} log
  * @property {number[]} times of each input, since the first lift
  * @property {number} beganAt the first lift or, until then, when the game was made
+ * @property {number} [movedAt] the latest move or Restart, or 0
  * @property {boolean} [won]
  * @property {boolean} [assisted]
- * @property {string} [replaces] the game that Restart ended to begin this one
- * @property {boolean} [replaced] it is no longer its puzzle's current game
+ * @property {number} [hintedAt] when a hint was shown that the server has not heard of
+ * @property {string} [replaces] the game that was on show when Restart began this one
+ * @property {number} [restartedAt]
+ * @property {boolean} [replaced] Restart or Discard has ended it here
+ * @property {string} [copyOf] the game that it was part of, until another device took that another way
+ * @property {boolean} [shelved] the server has it as neither current nor on offer
  */
 
 const FORMAT = 1;
 const GAME = "hanoi:game:";
 const SENT = "hanoi:sent:"; // apart from the game, so that one tab's reply never overwrites another's input
-const OWNER = "hanoi:owner";
-const MAX_SETTLED = 40;
-const MAX_AGE = 3e11; // within the server's ten years, even if the clock jumps from 1970
-export const GUEST = "guest";
+export const trouble = { damaged: false };
 
-/** @type {Map<string, string | null>} what storage would not take */
-const unkept = new Map();
-export const trouble = { storage: false, damaged: false };
-
-/** @type {<T>(use: () => T) => T | undefined} */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} key */
-const read = (key) => (unkept.has(key) ? unkept.get(key) : attempt(() => localStorage.getItem(key)));
-
-/** @type {(key: string, value: string | null) => void} */
-function write(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-    unkept.delete(key);
-  } catch {
-    unkept.set(key, value);
-  }
-  trouble.storage = [...unkept.values()].some((held) => held !== null);
-}
-
-let skew = -Infinity;
-
-/** The time, which follows the clock forwards, as after sleep, but never back. */
-export function now() {
-  skew = Math.max(skew, Date.now() - performance.now());
-  return Math.round(performance.now() + skew);
-}
+/** @type {Map<string, [string, Saved]>} each game's text as last seen, which spares a click from parsing them all */
+const parsed = new Map();
 
 /** @param {Saved} saved */
 export const lastMs = (saved) => saved.times.at(-1) ?? 0;
 
 /** @param {Saved} saved */
-export const age = (saved) => Math.min(Math.max(now() - saved.beganAt, lastMs(saved)), MAX_AGE);
-
-/** @type {(puzzle: Puzzle, owner: string, id?: string) => Saved} */
-export function newGame(puzzle, owner, id) {
-  // Plain-http hosts have no crypto.randomUUID.
-  id ??= Array.from(crypto.getRandomValues(new Uint8Array(26)), (byte) => (byte % 32).toString(32)).join("");
-  return { format: FORMAT, id, puzzle, owner, log: "", times: [], beganAt: now() };
-}
+export const age = (saved) => Math.max(since(saved.beganAt), lastMs(saved));
 
 /** @param {Saved} saved */
-export const save = (saved) => write(GAME + saved.id, JSON.stringify(saved));
+export const movedAt = (saved) => saved.movedAt ?? (saved.log || saved.replaces ? saved.beganAt + lastMs(saved) : 0);
+
+// Plain-http hosts have no crypto.randomUUID.
+export const newId = () => Array.from(crypto.getRandomValues(new Uint8Array(26)), (byte) => (byte % 32).toString(32)).join("");
+
+/** @type {(puzzle: Puzzle, owner: string, id?: string) => Saved} */
+export const newGame = (puzzle, owner, id = newId()) => ({
+  format: FORMAT,
+  id,
+  puzzle,
+  owner,
+  log: "",
+  times: [],
+  beganAt: now(),
+  movedAt: 0,
+});
+
+/** @param {Saved} saved */
+export function save(saved) {
+  const text = JSON.stringify(saved);
+  write(GAME + saved.id, text);
+  parsed.set(saved.id, [text, saved]);
+  return saved;
+}
 
 /** @param {string} id */
 export function drop(id) {
   write(GAME + id, null);
   write(SENT + id, null);
+  parsed.delete(id);
 }
 
 /**
@@ -92,14 +95,22 @@ export function setAside(id) {
   drop(id);
 }
 
-/** @type {(id: string) => Saved | undefined} */
+/**
+ * The result is shared, so change it only by saving a copy.
+ * @type {(id: string) => Saved | undefined}
+ */
 export function load(id) {
   const text = read(GAME + id);
   if (!text) return undefined;
+  const known = parsed.get(id);
+  if (known?.[0] === text) return known[1];
   /** @type {Saved | undefined} */
   const saved = attempt(() => JSON.parse(text));
   if (saved && saved.format > FORMAT) return undefined; // a newer release's, for it to handle
-  if (saved?.id === id && attempt(() => isWhole(saved))) return saved;
+  if (saved?.id === id && attempt(() => isWhole(saved))) {
+    parsed.set(id, [text, saved]);
+    return saved;
+  }
   setAside(id);
   trouble.damaged = true;
   return undefined;
@@ -113,16 +124,10 @@ const isWhole = ({ puzzle, owner, log, times, beganAt }) =>
   new RegExp(`^[1-${puzzle.rods}u]*$`).test(log);
 
 /** Every game, oldest first. */
-export function games() {
-  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unkept.keys()]);
-  return [...keys]
-    .flatMap((key) => (key.startsWith(GAME) && load(key.slice(GAME.length))) || [])
+export const games = () =>
+  namesAfter(GAME)
+    .flatMap((id) => load(id) ?? [])
     .sort((a, b) => a.beganAt + lastMs(a) - b.beganAt - lastMs(b));
-}
-
-/** @type {(puzzleName: string, owner: string) => Saved | undefined} */
-export const current = (puzzleName, owner) =>
-  games().findLast((saved) => !saved.replaced && saved.owner === owner && saved.puzzle.name === puzzleName);
 
 /**
  * How many inputs the server has acknowledged, or -1 if it has not heard of the game.
@@ -133,52 +138,18 @@ export const sent = (id) => Number(/^\d+$/.exec(read(SENT + id) ?? "") ?? -1);
 /** @type {(id: string, length: number) => void} */
 export const markSent = (id, length) => write(SENT + id, String(length));
 
-/** @param {Saved} saved */
-export const isWaiting = (saved) => sent(saved.id) < saved.log.length && Boolean(saved.log || saved.replaces);
+/**
+ * Whether the server lacks some inputs, a Restart, a hint or the game's end.
+ * @param {Saved} saved
+ */
+export const isWaiting = ({ id, log, replaces, replaced, won, hintedAt }) =>
+  Boolean(hintedAt || (replaced && !won && log) || ((log || replaces) && sent(id) < log.length));
 
 /**
- * The id for a copy of a game. It is derived, so that two tabs make one copy.
- * @param {string} id
+ * Ends a game as far as this device has it. The record stays until the server knows.
+ * @param {Saved} saved
  */
-export const idAfter = (id) => `${id}_`;
-
-/** @param {Saved} saved */
-export const saveAsNew = (saved) => save({ ...saved, id: idAfter(saved.id) });
-
-/**
- * Takes in the server's log of a game, from the board that carries it. Inputs
- * beyond it are kept. If the two disagree the server's stands, and this returns false.
- * @type {(saved: Saved, board: HTMLElement) => boolean}
- */
-export function follow(saved, { dataset: { log = "", times = "", age = "0" } }) {
-  const theirs = times ? times.split(" ").map(Number) : [];
-  // The same moves at other times were made on another device, and must not re-time a win made here.
-  const retimed = saved.won && theirs.some((ms, i) => ms !== saved.times[i]);
-  const ahead = !retimed && saved.log.startsWith(log);
-  const agreed = ahead || (!retimed && log.startsWith(saved.log));
-  if (!agreed && saved.won) saveAsNew({ ...saved, replaced: true });
-  const ours = ahead ? saved.times.slice(log.length).map((ms) => Math.max(ms, theirs.at(-1) ?? 0)) : [];
-  // The server's age arrives late, so the earlier start is the truer one.
-  const began = now() - Number(age);
-  const beganAt = ahead || (agreed && lastMs(saved)) ? Math.min(saved.beganAt, began) : began;
-  const next = { ...saved, log: ahead ? saved.log : log, times: [...theirs, ...ours], beganAt };
-  save({ ...next, won: new Game(saved.puzzle, next.log).won });
-  markSent(saved.id, log.length);
-  return agreed;
-}
-
-export const lastOwner = () => read(OWNER) ?? GUEST;
-
-/**
- * Notes who a page says is playing, and clears out what the server already has.
- * @param {string} owner
- */
-export function meet(owner) {
-  const signedIn = lastOwner() === GUEST && owner !== GUEST;
-  write(OWNER, owner);
-  let settled = 0;
-  for (const saved of games().reverse()) {
-    if (signedIn && saved.owner === GUEST && saved.log && !saved.won && !saved.replaced) save({ ...saved, owner });
-    else if (!isWaiting(saved) && (saved.replaced || saved.owner !== owner || ++settled > MAX_SETTLED)) drop(saved.id);
-  }
+export function end(saved) {
+  const ended = save({ ...saved, replaced: true });
+  if (!isWaiting({ ...ended, replaces: undefined })) drop(saved.id);
 }

@@ -37,7 +37,7 @@ export class Game {
   moves = 0;
   started = false;
   /** @type {[number, number][]} the moves not yet undone */
-  #trail = [];
+  trail = [];
 
   /**
    * Replays a log.
@@ -98,13 +98,13 @@ export class Game {
     }
     this.held = 0;
     this.moves++;
-    this.#trail.push([from, to]);
+    this.trail.push([from, to]);
     return { effect: "moved", disk: this.#carry(from, to), from, to };
   }
 
   /** @type {() => GameEvent} */
   #undo() {
-    const last = this.#trail.pop();
+    const last = this.trail.pop();
     if (!last) return { effect: "nothingToUndo" };
     const [to, from] = last;
     return { effect: "undone", disk: this.#carry(from, to), from, to };

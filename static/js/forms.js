@@ -1,7 +1,8 @@
 // Holds a form back while the server is out of reach, or the browser would
 // swap the page for an error of its own.
+import { link, probe } from "./connection.js";
 import { all } from "./dom.js";
-import { flush, link, probe } from "./outbox.js";
+import { flush } from "./outbox.js";
 
 /** @param {HTMLElement} warning a form's place for saying that it was not sent */
 function guard(warning) {
@@ -16,9 +17,9 @@ function guard(warning) {
     // Any reply will do, and a slow link may yet get there.
     cleared = await probe().then(
       () => true,
-      (error) => error.name === "TimeoutError",
+      (error) => error.name === "AbortError",
     );
-    if (cleared) form.requestSubmit(event.submitter);
+    if (cleared) event.submitter?.click();
     else warning.textContent = warning.dataset.message ?? "";
     cleared = false;
   });

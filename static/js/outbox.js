@@ -1,190 +1,50 @@
-// Uploads waiting games, one request at a time, and says how that is going.
+// Sends waiting games, one request at a time, and backs off while that fails.
+import { fitTimeout, link, probe } from "./connection.js";
 import * as device from "./device.js";
-import { byId, setText } from "./dom.js";
-import { count } from "./words.js";
+import { announceUpload } from "./htmx.js";
+import { noteUpload, report } from "./status.js";
+import { canSend, plainPost, upload } from "./upload.js";
 
-/** @typedef {import("./device.js").Saved} Saved */
+/** @typedef {() => Promise<boolean>} Errand a request, which says whether the server answered */
 /**
- * A way to post. It hands any reply to settle, which says how much of the log was acknowledged, or -1.
- * @typedef {(fields: Record<string, string>, settle: (headers: Headers, text: string) => number) => Promise<void>} Post
+ * @typedef {object} Page what a page with a game adds
+ * @property {import("./upload.js").Post} [post]
+ * @property {() => Errand | undefined} [errand] to run when no game is waiting
+ * @property {(saved: device.Saved, outcome: import("./upload.js").Outcome) => void} [onUpload]
+ * @property {() => void} [onReport]
  */
 
-export const DIVERGED = "This game was also played elsewhere, and now follows that copy.";
-const MIN_TIMEOUT = 3000;
-const MAX_TIMEOUT = 12000;
 const FIRST_PAUSE = 500;
 const MAX_PAUSE = 30000;
-const MAX_INPUTS_PER_REQUEST = 2000; // so that a long game gets through a slow link in time
 
-const PROMPT_FOR = 30 * 86400000; // after that a game still waits for its player, but quietly
-
-const isCachedPage = "cached" in document.body.dataset;
-// A cached page does not know who is playing. The cookie does, even straight after a sign-in or sign-out.
-export const owner = document.body.dataset.owner || /hanoi_owner=(\w+)/.exec(document.cookie)?.[1] || device.lastOwner();
-
-/** @type {Post} */
-async function plainPost(fields, settle) {
-  const reply = await fetch("/sync", {
-    method: "POST",
-    body: new URLSearchParams(fields),
-    signal: AbortSignal.timeout(link.timeout),
-  });
-  settle(reply.headers, await reply.text());
-}
-
-/** @type {{post: Post, wanted: () => Saved | undefined, reported: () => void}} what a game page changes */
-export const page = { post: plainPost, wanted: () => undefined, reported() {} };
-export const link = { failing: false, offline: false, timeout: MIN_TIMEOUT };
-
-/** @type {Map<string, string>} the games not to send again from this page, with the reason */
-const refused = new Map();
-/** @type {Set<string>} the results that had to wait */
-const delayed = new Set();
-let notice = byId("connection").textContent;
-let news = "";
-/** The server's reason, when it is a limit that holds games back and not the link. */
-let limit = "";
-let resultsWaiting = 0;
-let busy = false;
+/** @type {Page} */
+let page = {};
+let isBusy = false;
+let hasSavedNews = false;
 let pause = FIRST_PAUSE;
 let retryTimer = 0;
-let newsTimer = 0;
-let cookieTries = 0;
 
-/** @param {Saved} saved */
-const needsSignIn = (saved) => (saved.owner !== owner && saved.owner !== device.GUEST) || refused.get(saved.id) === "sign-in";
-
-/** @param {Saved} saved */
-export const canSend = (saved) => !needsSignIn(saved) && !refused.has(saved.id);
-
-/** @param {Saved} saved */
-export const isWaitingResult = (saved) => saved.won && device.isWaiting(saved) && canSend(saved);
-
-/**
- * Shows a passing message in the status.
- * @param {string} message
- */
-export function tell(message) {
-  news = news.includes(DIVERGED) && message !== DIVERGED ? `${message} ${DIVERGED}` : message;
-  clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => {
-    news = "";
-    report();
-  }, 10000);
+function reportAll() {
+  report();
+  page.onReport?.();
 }
 
-export function report() {
-  const waiting = device.games().filter(device.isWaiting);
-  const results = waiting.filter(isWaitingResult);
-  const held = waiting.filter((saved) => needsSignIn(saved) && saved.log && device.age(saved) < PROMPT_FOR).length;
-  if (link.offline) for (const saved of results) delayed.add(saved.id);
-  // While a backlog drains the count stands still, or each game would be announced.
-  if (link.failing) resultsWaiting = results.length;
-  if (!link.failing && !results.length) {
-    const saved = [...delayed].filter((id) => !refused.has(id)).length;
-    const parts = [link.offline ? "Back online." : "", saved ? `${count(saved, "result")} saved.` : ""];
-    if (link.offline || saved) tell(parts.join(" ").trim());
-    link.offline = false;
-    delayed.clear();
-  }
-  const status = [
-    link.offline ? `${limit || "You are offline."}${resultsWaiting ? ` ${count(resultsWaiting, "result")} waiting.` : ""}` : news,
-    held ? `${count(held, "game")} waiting for the same player to sign in.` : "",
-    device.trouble.storage ? "Storage is blocked or full, so offline results will not be kept." : "",
-    device.trouble.damaged ? "A damaged game was set aside." : "",
-    notice,
-  ];
-  setText("connection", status.filter(Boolean).join(" "));
-  byId("reconnect").hidden = !held;
-  page.reported();
+/** @param {device.Saved} saved */
+export async function send(saved) {
+  const outcome = await upload(saved, page.post ?? plainPost);
+  noteUpload(saved, outcome);
+  page.onUpload?.(saved, outcome);
+  // Beside a board only a result is news, or every click would renew the page.
+  hasSavedNews ||= Boolean(outcome.answered && canSend(saved) && (saved.won || !page.post));
+  return Boolean(outcome.answered);
 }
 
-/**
- * Counts a delayed result once, though it goes on under a new id.
- * @param {string} id
- */
-const handOver = (id) => delayed.delete(id) && delayed.add(device.idAfter(id));
-
-/**
- * Acts on a refusal, and says whether the next request may go at once.
- * @type {(saved: Saved, reason: string, message: string) => boolean}
- */
-function heed(saved, reason, message) {
-  if (reason === "throttled") {
-    limit = message;
-    return false;
-  }
-  if (reason === "no-session" && ++cookieTries < 3) return true; // the reply brought a new cookie
-  if (reason === "not-yours") {
-    device.saveAsNew(saved);
-    device.drop(saved.id);
-    handOver(saved.id);
-    return true;
-  }
-  refused.set(saved.id, reason);
-  if (reason !== "sign-in") notice = `A game was not saved. ${message}`;
-  const hopeless = ["invalid", "not-found", "too-large"].includes(reason);
-  if (hopeless && (saved.won || saved.replaced)) device.setAside(saved.id);
-  return true;
-}
-
-/** @type {(saved: Saved, offset: number, acknowledged: number, text: string) => void} */
-function acknowledge(saved, offset, acknowledged, text) {
-  cookieTries = 0;
-  const board = text.includes(" data-log=") && new DOMParser().parseFromString(text, "text/html").getElementById("board");
-  if (!board) device.markSent(saved.id, acknowledged < offset ? -1 : acknowledged);
-  else if (!device.follow(saved, board)) {
-    handOver(saved.id);
-    tell(DIVERGED);
-  }
-  const settled = device.load(saved.id);
-  if (settled?.replaced && !device.isWaiting(settled)) device.drop(saved.id);
-}
-
-/**
- * Sends what the server lacks of a game, and says whether the server answered.
- * @param {Saved} saved
- */
-async function upload(saved) {
-  const offset = Math.min(Math.max(device.sent(saved.id), 0), saved.log.length);
-  const end = offset + MAX_INPUTS_PER_REQUEST;
-  /** @type {Record<string, string>} */
-  const fields = {
-    game: saved.id,
-    puzzle: saved.puzzle.name,
-    owner: saved.owner,
-    age: String(device.age(saved)),
-    offset: String(offset),
-    inputs: saved.log.slice(offset, end),
-    times: saved.times.slice(offset, end).join(" "),
-  };
-  if (saved.replaces && !offset) fields.replaces = saved.replaces;
-  if (saved.assisted) fields.assisted = "1";
-  let answered = false;
-  await page.post(fields, (headers, text) => {
-    const latest = device.load(saved.id); // it may have grown meanwhile
-    const reason = headers.get("Hanoi-Refusal");
-    const [id, length] = headers.get("Hanoi-Ack")?.split(" ") ?? [];
-    answered = reason ? heed(latest ?? saved, reason, text) : id === saved.id;
-    if (id !== saved.id) return -1;
-    if (latest) acknowledge(latest, offset, Number(length), text);
-    return Number(length);
-  });
-  return answered;
-}
-
-/** Whether the server answers. It rejects if nothing does. */
-export async function probe() {
-  const reply = await fetch("/readyz", { signal: AbortSignal.timeout(link.timeout) });
-  return reply.ok && reply.headers.has("Hanoi-Release");
-}
-
-function nextGame() {
+/** @returns {Errand | undefined} */
+function nextErrand() {
   const waiting = device.games().filter((saved) => device.isWaiting(saved) && canSend(saved));
   // A game goes after the one that it replaced, whatever the clock said.
   const oldest = waiting.find(({ replaces }) => !waiting.some(({ id }) => id === replaces));
-  const wanted = page.wanted();
-  return oldest ?? (wanted && canSend(wanted) ? wanted : undefined);
+  return oldest ? () => send(oldest) : page.errand?.();
 }
 
 function backOff() {
@@ -192,7 +52,7 @@ function backOff() {
   if (!link.failing) {
     setTimeout(() => {
       link.offline ||= link.failing;
-      report();
+      reportAll();
     }, 2 * FIRST_PAUSE);
   }
   link.failing = true;
@@ -205,38 +65,40 @@ function backOff() {
  * @param {boolean} [check] whether to try the link even with nothing to send
  */
 export async function flush(check = link.failing) {
-  if (busy || retryTimer) return;
-  busy = true;
-  for (let saved = nextGame(); saved || check; saved = nextGame()) {
-    check = false;
+  if (isBusy || retryTimer) return;
+  isBusy = true;
+  for (let errand = nextErrand() ?? (check ? probe : undefined); errand; errand = nextErrand()) {
     const began = performance.now();
-    const answered = await (saved ? upload(saved) : probe()).catch(() => false);
-    // A fixed limit would never let a reply through on a link that is slower than it.
-    link.timeout = Math.round(Math.min(Math.max(1.5 * (performance.now() - began), MIN_TIMEOUT), MAX_TIMEOUT));
+    const answered = await errand().catch(() => false);
+    fitTimeout(performance.now() - began);
     if (!answered) {
       backOff();
       break;
     }
     link.failing = false;
-    limit = "";
     pause = FIRST_PAUSE;
-    report();
   }
-  busy = false;
-  report();
+  isBusy = false;
+  reportAll();
+  if (hasSavedNews && !link.failing) announceUpload();
+  hasSavedNews &&= link.failing;
 }
 
 /** Tries now, without waiting out the pause. */
 export function retry() {
   clearTimeout(retryTimer);
   retryTimer = 0;
+  if (link.offline) reportAll();
   flush();
 }
 
-/** Starts uploading, once the page has settled on its game. */
-export function start() {
-  link.failing = link.offline = isCachedPage;
-  for (const saved of device.games().filter(isWaitingResult)) delayed.add(saved.id);
+/**
+ * Starts uploading, once the page has its game.
+ * @param {Page} [additions]
+ */
+export function startUploading(additions = {}) {
+  page = additions;
+  link.failing = link.offline = "cached" in document.body.dataset;
   // The browser's word on the connection is only a reason to look.
   addEventListener("online", () => {
     pause = FIRST_PAUSE;
@@ -244,17 +106,6 @@ export function start() {
   });
   addEventListener("offline", () => flush(true));
   document.addEventListener("visibilitychange", retry);
-  // A page from before a sign-in or sign-out must not go on as the old player.
-  const checkOwner = () => device.lastOwner() !== owner && location.replace(location.pathname + location.search);
-  addEventListener("storage", (event) => event.key === "hanoi:owner" && checkOwner());
-  addEventListener("pageshow", (event) => event.persisted && checkOwner());
-  if (isCachedPage && owner !== device.GUEST) Object.assign(byId("who"), { href: "/me", textContent: "Your record" });
-  report();
+  reportAll();
   flush();
-  // After the page has loaded, so that the precache never competes with it.
-  const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => {});
-  if (document.readyState === "complete") register();
-  else addEventListener("load", register);
 }
-
-device.meet(owner);

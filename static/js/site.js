@@ -1,24 +1,17 @@
 // The script of every page that has no game on it.
-import { GUEST, games } from "./device.js";
+import * as device from "./device.js";
 import { guardForms } from "./forms.js";
-import { isWaitingResult, page, start } from "./outbox.js";
-import { refreshParts } from "./refresh.js";
+import { loadHtmx } from "./htmx.js";
+import { startUploading } from "./outbox.js";
+import "./worker.js";
 
-// The server cannot know of guest games that are still waiting on this device.
-const offer = document.getElementById("guest-games");
-if (offer instanceof HTMLFieldSetElement && games().some((saved) => saved.won && saved.owner === GUEST)) {
-  offer.hidden = offer.disabled = false;
-}
+// Or a discarded game would still show here offline.
+document.addEventListener("submit", ({ target, defaultPrevented }) => {
+  const form = /** @type {HTMLFormElement} */ (target);
+  const saved = form.closest("#unfinished") && device.load(String(new FormData(form).get("game")));
+  if (saved && !defaultPrevented && !device.isWaiting(saved)) device.save({ ...saved, shelved: true });
+});
 
-// A leaderboard or a record was drawn before the results that this page uploads.
-const resultsAreWaiting = () => games().some(isWaitingResult);
-if (document.getElementById("scores") && resultsAreWaiting()) {
-  page.reported = () => {
-    if (resultsAreWaiting()) return;
-    page.reported = () => {};
-    refreshParts("scores");
-  };
-}
-
+if (document.querySelector("[hx-trigger^=every]")) loadHtmx();
 guardForms();
-start();
+startUploading();

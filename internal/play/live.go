@@ -1,0 +1,111 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+// A LiveGame is a stored log, replayed.
+type LiveGame struct {
+	Puzzle Puzzle
+	Stored *store.Game // with Version 0 if the server has none of it
+	Game   *game.Game
+	Age    int64   // milliseconds since the first lift
+	Times  []int64 // of each input; nil unless the page needs the whole log
+
+	Hint     *game.Hint
+	Standing *Standing // for a win on a leaderboard's puzzle
+}
+
+func (s *Service) unstored(id string, puzzle Puzzle) *store.Game {
+	return &store.Game{ID: id, Result: store.Result{Puzzle: puzzle.Name}, CreatedAt: s.now().UnixMilli()}
+}
+
+func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, error) {
+	g, err := game.Replay(puzzle.Puzzle, stored.Log)
+	if err != nil {
+		return nil, err
+	}
+	stored.Ranking = puzzle.Ranking
+	live := &LiveGame{Puzzle: puzzle, Stored: stored, Game: g}
+	if g.Started() {
+		live.Age = max(s.now().UnixMilli()-stored.StartedAt, stored.Ms)
+	}
+	return live, nil
+}
+
+func (s *Service) addTimes(ctx context.Context, live *LiveGame) (err error) {
+	live.Times, err = s.store.Times(ctx, live.Stored)
+	return err
+}
+
+// Address returns the game's own address.
+func (l *LiveGame) Address() string { return l.Puzzle.GameAddress(l.Stored.ID) }
+
+// Owner returns the tag of whoever owns the game.
+func (l *LiveGame) Owner() string { return ownerTag(l.Stored.PlayerID) }
+
+// LastMoved returns when the game's latest move was made.
+func (l *LiveGame) LastMoved() time.Time { return time.UnixMilli(cmp.Or(l.Stored.MovedAt, l.Stored.PlayedAt)) }
+
+// Advise adds a hint to a game that is marked as assisted.
+func (l *LiveGame) Advise() error {
+	if !l.Stored.Assisted {
+		return nil
+	}
+	solver, err := game.NewSolver(l.Puzzle.Puzzle)
+	if err != nil {
+		return err
+	}
+	if hint, ok := solver.Hint(l.Game); ok {
+		l.Hint = &hint
+	}
+	return nil
+}
+
+// LastEvent returns what the inputs from an offset on amounted to: the last
+// one's event, or the refusal that it tidied up after.
+func (l *LiveGame) LastEvent(offset int) (last game.Event, ok bool) {
+	for _, event := range l.eventsFrom(offset) {
+		if ok = true; last.Effect != game.Refused {
+			last = event
+		}
+	}
+	return last, ok
+}
+
+func (l *LiveGame) eventsFrom(offset int) (events []game.Event) {
+	log := l.Stored.Log
+	if offset < 0 || offset >= len(log) {
+		return nil
+	}
+	g, err := game.Replay(l.Puzzle.Puzzle, log[:offset])
+	if err != nil {
+		return nil
+	}
+	for _, input := range log[offset:] {
+		event, _ := g.Apply(input) // the whole log has been replayed before
+		events = append(events, event)
+	}
+	return events
+}
+
+// lineFrom returns the moves and undos from an offset on, as two digits each.
+// Lifts, put-backs and refusals are no part of a line.
+func (l *LiveGame) lineFrom(offset int) string {
+	var line []byte
+	for _, event := range l.eventsFrom(offset) {
+		if carriesDisk(event) {
+			line = append(line, byte('0'+event.From), byte('0'+event.To))
+		}
+	}
+	return string(line)
+}
+
+func carriesDisk(event game.Event) bool {
+	return event.Effect == game.Moved || event.Effect == game.Undone
+}

@@ -1,0 +1,139 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+// The limits on unfinished games, which their list states.
+const (
+	MaxUnfinished  = store.MaxOpenGames
+	UnfinishedLife = store.OpenGameLife
+)
+
+// An Opening is what an address asks of a puzzle.
+type Opening struct {
+	GameID string // one of the visitor's own games; anything else gives the current one
+	Fresh  bool   // a fresh board in place of an old result
+}
+
+// Opened is a puzzle's game to show, and another to offer beside it.
+type Opened struct {
+	*LiveGame
+	Other *LiveGame   // the latest other unfinished game with a move, if there is one
+	Tries store.Tries // for a puzzle that counts the first finish
+}
+
+// Open returns the game that an address leads to: the one that it names, or else
+// the one with the latest move or Restart, or else a new one.
+func (s *Service) Open(ctx context.Context, session store.Session, puzzle Puzzle, opening Opening) (opened Opened, err error) {
+	recent, err := s.store.RecentGames(ctx, session.Owner(), puzzle.Name)
+	if err != nil {
+		return opened, err
+	}
+	stored, err := s.ownGame(ctx, session, opening.GameID)
+	if errors.Is(err, store.ErrNotFound) || err == nil && (stored.Ended || stored.Puzzle != puzzle.Name) {
+		opened.LiveGame, err = s.current(puzzle, recent, opening.Fresh || puzzle.StartsAfresh)
+	} else if err == nil {
+		opened.LiveGame, err = s.replayStored(puzzle, stored)
+	}
+	if err != nil {
+		return opened, err
+	}
+	if puzzle.CountsFirstFinish() {
+		if opened.Tries, err = s.store.Tries(ctx, session.Owner(), puzzle.Name); err != nil {
+			return opened, err
+		}
+		opened.Stored.Assisted = opened.Stored.Assisted || opened.Tries.Hinted && opened.Tries.First == nil
+	}
+	if opened.Other, err = s.otherGame(ctx, session, recent, opened.Stored.ID); err != nil {
+		return opened, err
+	}
+	return opened, errors.Join(s.addTimes(ctx, opened.LiveGame), s.addStanding(ctx, opened.LiveGame))
+}
+
+// ownGame returns a game of whoever is playing, or store.ErrNotFound.
+func (s *Service) ownGame(ctx context.Context, session store.Session, id string) (*store.Game, error) {
+	if !validID(id) {
+		return nil, store.ErrNotFound
+	}
+	stored, err := s.store.Game(ctx, id)
+	if err == nil && stored.Owner != session.Owner() {
+		return nil, store.ErrNotFound
+	}
+	return stored, err
+}
+
+func (s *Service) current(puzzle Puzzle, recent []store.Game, fresh bool) (*LiveGame, error) {
+	if len(recent) > 0 && (!fresh || !recent[0].Won()) {
+		live, err := s.replayStored(puzzle, &recent[0])
+		// With no move or Restart in any game, a lifted disk still keeps its clock.
+		if err != nil || live.Stored.MovedAt != 0 || live.Game.Moves() == 0 {
+			return live, err
+		}
+	}
+	return s.replayStored(puzzle, s.unstored(NewGameID(), puzzle))
+}
+
+func (s *Service) otherGame(ctx context.Context, session store.Session, recent []store.Game, shownID string) (other *LiveGame, err error) {
+	others := slices.DeleteFunc(slices.Clone(recent), func(g store.Game) bool { return g.ID == shownID || g.Won() || g.MovedAt == 0 })
+	unfinished, err := s.worthContinuing(ctx, session.Owner(), others, 1)
+	if err == nil && len(unfinished) > 0 {
+		other = unfinished[0]
+		err = s.addTimes(ctx, other)
+	}
+	return other, err
+}
+
+// Unfinished returns every game that a session's owner can continue, latest first.
+func (s *Service) Unfinished(ctx context.Context, session store.Session) ([]*LiveGame, error) {
+	open, err := s.store.OpenGames(ctx, session.Owner())
+	if err != nil {
+		return nil, err
+	}
+	return s.worthContinuing(ctx, session.Owner(), open, len(open))
+}
+
+// worthContinuing returns up to a number of the games that have a move, and
+// whose moves are more than the beginning of a relative's.
+func (s *Service) worthContinuing(ctx context.Context, owner store.Owner, open []store.Game, most int) (games []*LiveGame, err error) {
+	if len(open) == 0 {
+		return nil, nil
+	}
+	relatives, err := s.store.Relatives(ctx, owner)
+	if err != nil {
+		return nil, err
+	}
+	for i := 0; i < len(open) && len(games) < most; i++ {
+		puzzle, err := s.Puzzle(ctx, open[i].Puzzle)
+		if err != nil {
+			return nil, err
+		}
+		live, err := s.replayStored(puzzle, &open[i])
+		if err != nil {
+			return nil, err
+		}
+		if live.Game.Moves() > 0 && !slices.ContainsFunc(relatives, live.isContinuedBy) {
+			games = append(games, live)
+		}
+	}
+	return games, nil
+}
+
+// isContinuedBy reports whether a relative holds all of this game's line. Of two
+// with the same line, the one made later stands for both.
+func (l *LiveGame) isContinuedBy(relative store.Game) bool {
+	g := l.Stored
+	if relative.ID == g.ID || relative.Family() != g.Family() || relative.Owner != g.Owner {
+		return false
+	}
+	ours, theirs := l.lineFrom(0), (&LiveGame{Puzzle: l.Puzzle, Stored: &relative}).lineFrom(0)
+	if ours == theirs {
+		return relative.CreatedAt > g.CreatedAt || relative.CreatedAt == g.CreatedAt && relative.ID > g.ID
+	}
+	return strings.HasPrefix(theirs, ours)
+}

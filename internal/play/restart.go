@@ -1,0 +1,115 @@
+package play
+
+import (
+	"context"
+	"errors"
+
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+const longGame = 10 // moves
+
+// AsksBeforeRestart reports whether a stray Restart would cost too much.
+func (l *LiveGame) AsksBeforeRestart() bool {
+	return !l.Game.Won() && !l.Stored.Ended && l.Game.Moves() >= longGame
+}
+
+// Restart ends a game as far as a plain form showed it, and begins one under the
+// next id. Unless it is confirmed it leaves a long game alone, and returns false.
+func (s *Service) Restart(ctx context.Context, session store.Session, ref GameRef, nextID string, confirmed bool) (bool, error) {
+	next := Upload{GameRef: GameRef{ID: nextID, Puzzle: ref.Puzzle}, Replaces: ref.ID, RestartAge: new(int64(0))}
+	if err := errors.Join(ref.validate(), next.validate()); err != nil {
+		return false, err
+	}
+	live, err := s.load(ctx, session, ref)
+	if err != nil {
+		return false, err
+	}
+	if !isGuestsOnly(session, live.Stored) {
+		if !confirmed && live.AsksBeforeRestart() {
+			return false, nil
+		}
+		if err := s.Discard(ctx, session, ref); err != nil {
+			return false, err
+		}
+	}
+	_, err = s.Sync(ctx, session, next)
+	return err == nil, err
+}
+
+// Discard ends a game, unless it has moves beyond the offset that the page showed.
+func (s *Service) Discard(ctx context.Context, session store.Session, ref GameRef) error {
+	_, err := s.Sync(ctx, session, Upload{GameRef: ref, Ended: true})
+	return err
+}
+
+// IsEnded reports whether one of the visitor's own games has been ended.
+func (s *Service) IsEnded(ctx context.Context, session store.Session, id string) (ended, found bool, err error) {
+	stored, err := s.ownGame(ctx, session, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return false, false, nil
+	}
+	return err == nil && stored.Ended, err == nil, err
+}
+
+// begin ties a new game to the one that it copies or replaces.
+func (s *Service) begin(ctx context.Context, session store.Session, g *store.Game, u Upload) error {
+	g.PlayedAt = s.now().UnixMilli() - u.Age
+	original, err := s.related(ctx, session, u.CopyOf, g.Puzzle)
+	if err != nil {
+		return err
+	}
+	if original.Version != 0 {
+		g.Origin, g.Assisted, g.HintedAt = original.Family(), original.Assisted, original.HintedAt
+	}
+	if u.Replaces == "" {
+		return nil
+	}
+	g.MovedAt = s.restartedAt(u)
+	replaced, err := s.related(ctx, session, u.Replaces, g.Puzzle)
+	// The link's delay must not put a Restart before the moves that it ended.
+	if replaced.Ended || replaced.Won() || u.RestartAge == nil {
+		g.MovedAt = max(g.MovedAt, replaced.MovedAt+1)
+	}
+	g.PlayedAt = max(g.PlayedAt, g.MovedAt)
+	return err
+}
+
+func (s *Service) restartedAt(u Upload) int64 {
+	if u.RestartAge == nil {
+		return s.now().UnixMilli() - u.Age
+	}
+	return s.now().UnixMilli() - *u.RestartAge
+}
+
+// related returns one of the sender's games of a puzzle, or else the zero game.
+func (s *Service) related(ctx context.Context, session store.Session, id, puzzle string) (store.Game, error) {
+	if id == "" {
+		return store.Game{}, nil
+	}
+	g, err := s.store.Game(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && (!owns(session, g) || g.Puzzle != puzzle) {
+		return store.Game{}, nil
+	}
+	if err != nil {
+		return store.Game{}, err
+	}
+	return *g, nil
+}
+
+// endForOldPage ends the game that a Restart replaced, for a page that cannot say
+// how much of it was on show. A game with a move after that Restart goes on.
+func (s *Service) endForOldPage(ctx context.Context, session store.Session, u Upload) error {
+	if u.Replaces == "" || u.RestartAge != nil {
+		return nil
+	}
+	live, err := s.load(ctx, session, u.GameRef)
+	if err != nil || live.Stored.Version != 0 {
+		return err
+	}
+	replaced, err := s.related(ctx, session, u.Replaces, live.Puzzle.Name)
+	if err != nil || replaced.Version == 0 || replaced.MovedAt > s.restartedAt(u) {
+		return err
+	}
+	return s.Discard(ctx, session, GameRef{ID: replaced.ID, Puzzle: replaced.Puzzle, Offset: len(replaced.Log)})
+}

@@ -1,0 +1,78 @@
+// A daily puzzle's result, which is its first finish, and the coming of the next day. It works offline too.
+import { now } from "./clock.js";
+import { offerCopy } from "./copy.js";
+import * as device from "./device.js";
+import { byId } from "./dom.js";
+import { stars } from "./engine.js";
+import { loadHtmx } from "./htmx.js";
+import { DAY, owner } from "./owner.js";
+import { attempt, read, write } from "./storage.js";
+import { clock, say, starRow } from "./words.js";
+
+/** @typedef {{hinted?: boolean, first?: {moves: number, ms: number}}} Tries */
+
+const DAY_MS = 86400000;
+
+/** @param {device.Puzzle} puzzle */
+function watchForNextDay({ day = "" }) {
+  // The server's count is the truer one. A cached page has only the device's clock.
+  const untilNextDay = () => Number(byId("day")?.dataset.nextDay ?? Date.parse(day) + DAY_MS - now());
+  let due = now() + untilNextDay();
+  // A timer set for midnight would be late by as long as the device has slept.
+  setInterval(async () => {
+    if (now() < due) return;
+    due = now() + DAY_MS;
+    byId("new-day").hidden = false;
+    if (await loadHtmx()) byId("day")?.dispatchEvent(new Event("renew"));
+  }, 1000);
+}
+
+/**
+ * @param {device.Puzzle} puzzle
+ * @returns {import("./playing.js").Follower}
+ */
+export function followDay(puzzle) {
+  const key = `${DAY}${owner}:${puzzle.name}`;
+  const line = /** @type {HTMLInputElement} */ (byId("share-line"));
+  const resetCopy = offerCopy(byId("copy"), line);
+  const couldRank = puzzle.ranks;
+  watchForNextDay(puzzle);
+  let repaint = () => {};
+  document.addEventListener("htmx:after:swap", () => repaint());
+
+  /** @type {import("./playing.js").Follower} */
+  const follow = (saved, game) => {
+    repaint = () => follow(saved, game);
+    const { moves, ms, hinted } = byId("share").dataset;
+    const kept = read(key) ?? "{}";
+    /** @type {Tries} */
+    const tries = moves
+      ? { first: { moves: Number(moves), ms: Number(ms) }, hinted: hinted !== undefined }
+      : (attempt(() => JSON.parse(kept)) ?? {});
+    if (!tries.first) {
+      tries.hinted ||= saved.assisted || hinted !== undefined;
+      if (game.won) tries.first = { moves: game.moves, ms: device.lastMs(saved) };
+    }
+    if (JSON.stringify(tries) !== kept) write(key, JSON.stringify(tries));
+
+    const { first } = tries;
+    byId("later-try").hidden = !first || (game.won && device.lastMs(saved) === first.ms);
+    byId("share").hidden = !first;
+    byId("copy").hidden = false;
+    const text =
+      first &&
+      say(tries.hinted ? "daily.hintedLine" : "daily.line", {
+        date: puzzle.day,
+        stars: starRow(stars(first.moves, puzzle.par)),
+        extra: first.moves - puzzle.par,
+        time: clock(first.ms),
+      });
+    if (text && line.value !== text) {
+      line.value = text;
+      resetCopy();
+    }
+    // A hint in an earlier try has used the day up.
+    return { ...saved, assisted: saved.assisted || (tries.hinted && !first), puzzle: { ...puzzle, ranks: couldRank && !first } };
+  };
+  return follow;
+}

@@ -1,0 +1,238 @@
+// Runs the game on the page: an input is logged, saved, shown, announced and sent.
+import { clearResult, paint, paintCounters, paintRods } from "./board.js";
+import { catchUp, choose, firstGame, hasChosen, laterGame } from "./choice.js";
+import { now } from "./clock.js";
+import { link } from "./connection.js";
+import { listen } from "./controls.js";
+import * as device from "./device.js";
+import { byId, setText } from "./dom.js";
+import { Game, UNDO } from "./engine.js";
+import { respond } from "./feedback.js";
+import { dismissHint, giveHint, repaintHint, showDistance } from "./hints.js";
+import { loadHtmx } from "./htmx.js";
+import { carriesDisk } from "./merge.js";
+import { describeEvent, duration, readBoard, victory } from "./narration.js";
+import { paintOffer } from "./offer.js";
+import { flush, retry, send, startUploading } from "./outbox.js";
+import { latestOf } from "./reach.js";
+import { postAndSwap } from "./swap.js";
+import { canSend } from "./upload.js";
+import { isAsking, speak } from "./voice.js";
+import { clock, say } from "./words.js";
+import "./worker.js";
+
+/** @typedef {device.Saved} Saved */
+/**
+ * Is told of each change, and returns the game as its puzzle's other games make it look.
+ * @typedef {(saved: Saved, game: Game) => Saved} Follower
+ */
+
+const MAX_INPUTS = 20000;
+const LONG_GAME = 10; // moves from which Restart asks first
+
+/** @type {Saved} */
+let saved;
+/** @type {Game} */
+let game;
+/** @type {Follower} */
+let follow = (same) => same;
+/** Whether the win was made on this page, and its rank is still to be said. */
+let rankIsNews = false;
+/** Whether to fetch the server's board even with nothing to send. */
+let wantsBoard = false;
+/** Whether other devices may have played since the server last said. */
+let isBehind = false;
+
+const elapsed = () => (game.won ? device.lastMs(saved) : game.started ? device.age(saved) : 0);
+const tick = () => setText("timer", clock(elapsed()));
+const paintDistance = (spoken = false) => showDistance(saved.puzzle, () => game, spoken);
+
+/** @param {Saved} next */
+function show(next) {
+  const before = saved;
+  saved = next;
+  if (next.id === before?.id && next.log === before.log) return;
+  if (hasChosen()) choose(next);
+  if (next.log !== before?.log || next.copyOf !== before.id) {
+    // A result that the page came with is kept only if it is this game's.
+    if (before || next.log !== byId("board").dataset.log || device.isWaiting(next)) clearResult();
+    dismissHint();
+    game = new Game(next.puzzle, next.log);
+    paint(game, follow(next, game));
+    wantsBoard = game.won && !byId("review");
+    paintDistance();
+    tick();
+  }
+  paintOffer(next);
+}
+
+/** Catches up with what another tab, or a reply, has done to the game on show. */
+const refresh = () => show(latestOf(saved));
+
+/** @param {Saved | undefined} current */
+function giveWayTo(current) {
+  if (current && !game.held) show(device.load(current.id) ?? device.save(current));
+  paintOffer(saved);
+}
+
+/**
+ * Says something that is not about an input, in the line that advice may be using.
+ * @type {typeof speak}
+ */
+function remark(message, tone) {
+  dismissHint();
+  paintRods(game);
+  speak(message, tone);
+}
+
+/** @type {(inputs: string, timeStamp?: number) => void} one input, or those of a whole move */
+function play(inputs, timeStamp) {
+  refresh();
+  if (game.won) return speak(say("game.ignored"));
+  if (saved.log.length + inputs.length > MAX_INPUTS) return remark(say("game.full", { count: MAX_INPUTS }), "refusal");
+  const at = now(timeStamp);
+  // A clock that was set back while the page was closed must not stall the timer.
+  const beganAt = game.started ? now() - device.age(saved) : at;
+  const ms = Math.max(at - beganAt, device.lastMs(saved));
+  const events = [...inputs].map((input) => game.apply(input));
+  const moved = events.some(carriesDisk);
+  const times = [...saved.times, ...events.map(() => ms)];
+  saved = device.save({
+    ...saved,
+    log: saved.log + inputs,
+    times,
+    beganAt,
+    won: game.won,
+    ...(moved && { movedAt: at, shelved: false }),
+  });
+  if (moved) choose(saved);
+
+  const event = events.find(({ effect }) => effect === "refused") ?? events[events.length - 1];
+  dismissHint(event);
+  paint(game, follow(saved, game));
+  const isRefusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
+  speak(
+    game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle),
+    isRefusal ? "refusal" : "",
+  );
+  respond(event, game);
+  if (moved) paintDistance(true);
+  if (!game.won) return void flush();
+  rankIsNews = wantsBoard = true;
+  tick();
+  return retry();
+}
+
+function restart() {
+  refresh();
+  if (!game.won && game.moves >= LONG_GAME && !isAsking())
+    return remark(say("game.restartQuestion", { count: game.moves }), "question");
+  const old = saved;
+  // A board that the server never heard of hands its own Restart on.
+  const replaces = old.log || old.hintedAt || !device.isWaiting(old) ? old.id : old.replaces;
+  const next = device.save({ ...device.newGame(old.puzzle, old.owner), replaces, restartedAt: now(), movedAt: now() });
+  device.end(old);
+  choose(next);
+  show(next);
+  rankIsNews = false;
+  flush();
+  return remark(say("game.restarted"));
+}
+
+const putBack = () => game.held && play(String(game.held));
+
+async function hint() {
+  refresh();
+  if (game.won) return speak(say("game.ignored"));
+  putBack(); // so that following hints takes exactly the moves promised
+  const { log } = saved;
+  const asked = game;
+  if (!(await giveHint(saved.puzzle, game, () => game === asked && saved.log === log))) return undefined;
+  if (!saved.assisted) saved = device.save({ ...saved, assisted: true, hintedAt: now() });
+  choose(saved);
+  paintCounters(game, follow(saved, game));
+  return flush();
+}
+
+/** Takes in what only the server knows, and puts back what only the page does. */
+function afterSwap() {
+  wantsBoard = false;
+  repaintHint(game);
+  paintCounters(game, follow(saved, game));
+  if (rankIsNews && byId("review")) {
+    rankIsNews = false;
+    setText("follow-up", byId("standing").firstChild?.textContent ?? "");
+  }
+}
+
+/** @returns {import("./outbox.js").Errand | undefined} */
+function errand() {
+  if (wantsBoard && canSend(saved)) return () => send(device.load(saved.id) ?? device.save(saved));
+  if (!isBehind) return undefined;
+  return async () => {
+    const current = await catchUp(saved.puzzle);
+    isBehind = false;
+    refresh();
+    giveWayTo(current);
+    return true;
+  };
+}
+
+/** @type {import("./outbox.js").Page} */
+const uploading = {
+  post: postAndSwap((id, length) => {
+    refresh();
+    return id === saved.id && length === saved.log.length;
+  }, afterSwap),
+  errand,
+  onUpload({ id, replaced }, { answered, merged, copyId }) {
+    if (!answered || merged || copyId || (id !== saved.id && !replaced)) isBehind = true;
+  },
+  onReport() {
+    if (wantsBoard && (link.offline || !canSend(saved)))
+      setText("standing", say(device.isWaiting(saved) ? "link.notSavedYet" : "link.isSaved"));
+  },
+};
+
+/** @type {import("./controls.js").Actions} */
+const actions = {
+  game: () => game,
+  play,
+  move(from, to) {
+    refresh();
+    play(game.inputsFor(from, to));
+  },
+  complain: (message) => remark(message, "refusal"),
+  commands: {
+    restart,
+    hint,
+    undo: () => play(UNDO),
+    board: () => remark(readBoard(game, saved.puzzle.par)),
+    time: () => remark(say("game.time", { time: duration(elapsed()) })),
+    cancel: () => (game.held ? putBack() : isAsking() && speak(say("game.playingOn"))),
+  },
+};
+
+/**
+ * @param {device.Puzzle} puzzle
+ * @param {import("./reach.js").Listed[]} [listed] the server's games, unless the page is the cached one
+ * @param {Follower} [follower]
+ */
+export function startPlaying(puzzle, listed, follower = follow) {
+  follow = follower;
+  isBehind = !listed;
+  show(device.save({ ...firstGame(puzzle, listed), puzzle }));
+  addEventListener("storage", () => {
+    refresh();
+    giveWayTo(laterGame(saved));
+    if (wantsBoard) flush();
+  });
+  document.addEventListener("visibilitychange", () => {
+    isBehind ||= !document.hidden;
+  });
+  startUploading(uploading);
+  listen(actions);
+  byId("distance-switch")?.addEventListener("click", () => setTimeout(paintDistance));
+  setInterval(tick, 100);
+  loadHtmx();
+}

@@ -1,0 +1,39 @@
+// The player's own page with no connection: the unfinished games that this device has.
+import * as device from "./device.js";
+import { byId } from "./dom.js";
+import { canContinue, progressOf } from "./offer.js";
+import { flush } from "./outbox.js";
+import { addressOf, gamesOf } from "./reach.js";
+import { say } from "./words.js";
+
+/** @param {device.Saved} saved */
+function row(saved) {
+  const item = /** @type {HTMLElement} */ (byId("unfinished").querySelector("template")?.content.children[0].cloneNode(true));
+  const [label, title, about, form, link, button] = item.querySelectorAll("p, b, small, form, a, button");
+  const progress = progressOf(saved);
+  label.id = `game-${saved.id}`;
+  title.textContent = saved.puzzle.title;
+  about.textContent = say("link.progress", progress);
+  link.setAttribute("href", addressOf(saved));
+  link.setAttribute("data-moves", String(progress.count));
+  for (const control of [link, button]) control.setAttribute("aria-describedby", label.id);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (device.load(saved.id)?.log === saved.log) device.end(saved);
+    // The row keeps its place, so that a double click cannot reach the next one.
+    about.textContent = byId("unfinished").dataset.discarded ?? "";
+    label.setAttribute("tabindex", "-1");
+    /** @type {HTMLElement} */ (label).focus();
+    form.classList.add("spent");
+    flush();
+  });
+  return item;
+}
+
+export function listUnfinished() {
+  const rows = gamesOf().filter(canContinue).map(row);
+  byId("unfinished")
+    .querySelector("ul")
+    ?.append(...rows);
+  byId("unfinished").hidden = !rows.length;
+}
