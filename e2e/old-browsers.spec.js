@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectBoard, expectSaved, keys, PERFECT, test } from "./support/fixtures.js";
+import { test as base, expect, expectBoard, expectSaved, keys, PERFECT } from "./support/fixtures.js";
 import { OldFirefox } from "./support/marionette.js";
 
 /** Runs in a page. For each disk, the rod that it is drawn over, or why it cannot be seen. */
@@ -21,40 +21,44 @@ function seenPosition() {
     .join("");
 }
 
-test("Firefox 102 shows the board, gives a hint, wins offline and reconnects", async ({ server }) => {
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  firefox: async ({}, use) => {
+    const firefox = new OldFirefox();
+    await use(firefox);
+    await firefox.stop();
+  },
+});
+
+test("Firefox 102 shows the board, gives a hint, wins offline and reconnects", async ({ server, firefox }) => {
   test.skip(!process.env.FIREFOX_102, "FIREFOX_102 names no browser");
-  const firefox = new OldFirefox();
   const read = (id, property = "textContent") => firefox.evaluate((id, name) => document.getElementById(id)[name], id, property);
   const seen = () => expect.poll(() => firefox.evaluate(seenPosition));
-  try {
-    await firefox.start(process.env.FIREFOX_102);
-    expect(firefox.version).toMatch(/^102\./);
-    await firefox.send("Navigate", { url: `${server.url}/play/easy` });
-    await seen().toBe("1111");
-    await firefox.evaluate(() => document.addEventListener("htmx:after:swap", () => (document.title = "swapped")));
-    for (const rod of PERFECT.easy.slice(0, 6)) await firefox.click(`#rod-${rod}`);
-    await seen().toBe("3311");
-    await expect.poll(() => firefox.evaluate(() => document.title)).toBe("swapped");
-    await firefox.click("#timer-switch");
-    expect(await firefox.evaluate(() => getComputedStyle(document.getElementById("timer")).visibility)).toBe("hidden");
-    await firefox.click("#timer-switch");
-    await firefox.screenshot(test.info().outputPath("playing.png"));
+  await firefox.start(process.env.FIREFOX_102);
+  expect(firefox.version).toMatch(/^102\./);
+  await firefox.send("Navigate", { url: `${server.url}/play/easy` });
+  await seen().toBe("1111");
+  await firefox.evaluate(() => document.addEventListener("htmx:after:swap", () => (document.title = "swapped")));
+  for (const rod of PERFECT.easy.slice(0, 6)) await firefox.click(`#rod-${rod}`);
+  await seen().toBe("3311");
+  await expect.poll(() => firefox.evaluate(() => document.title)).toBe("swapped");
+  await firefox.click("#timer-switch");
+  expect(await firefox.evaluate(() => getComputedStyle(document.getElementById("timer")).visibility)).toBe("hidden");
+  await firefox.click("#timer-switch");
+  await firefox.screenshot(test.info().outputPath("playing.png"));
 
-    await expect.poll(() => firefox.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-    await server.stop();
-    await firefox.send("Refresh");
-    await seen().toBe("3311");
-    await firefox.type("h");
-    await expect.poll(() => read("advice")).toContain("Move disk 3 from rod 1 to rod 2.");
-    await firefox.type(PERFECT.easy.slice(6));
-    await expect.poll(() => read("announcer")).toContain("Solved in 15 moves");
-    await server.start();
-    await expect.poll(() => read("connection"), { timeout: 45_000 }).toContain("1 result saved.");
-    await seen().toBe("3333");
-    await firefox.screenshot(test.info().outputPath("won.png"));
-  } finally {
-    await firefox.stop();
-  }
+  await expect.poll(() => firefox.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await server.stop();
+  await firefox.send("Refresh");
+  await seen().toBe("3311");
+  await firefox.type("h");
+  await expect.poll(() => read("advice")).toContain("Move disk 3 from rod 1 to rod 2.");
+  await firefox.type(PERFECT.easy.slice(6));
+  await expect.poll(() => read("announcer")).toContain("Solved in 15 moves");
+  await server.start();
+  await expect.poll(() => read("connection"), { timeout: 45_000 }).toContain("1 result saved.");
+  await seen().toBe("3333");
+  await firefox.screenshot(test.info().outputPath("won.png"));
 });
 
 test.describe("the plain forms play a board that can be seen", () => {

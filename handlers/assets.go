@@ -86,7 +86,8 @@ func (s *server) manifest(c echo.Context) error {
 	}
 	c.Response().Header().Set("Content-Type", "application/manifest+json")
 	return c.JSON(http.StatusOK, map[string]any{
-		"id": "/", "name": cmp.Or(s.SiteName, "Tower of Hanoi"), "short_name": cmp.Or(s.SiteName, "Hanoi"), "start_url": "/", "display": "standalone",
-		"background_color": "#f8f4ec", "theme_color": "#f8f4ec", "icons": icons,
+		"id": "/", "name": cmp.Or(s.SiteName, say(c, "site.name")), "short_name": cmp.Or(s.SiteName, say(c, "site.brand")),
+		"start_url": "/", "display": "standalone",
+		"background_color": "#faf5ea", "theme_color": "#faf5ea", "icons": icons,
 	})
 }

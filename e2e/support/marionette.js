@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { expect } from "@playwright/test";
 
 const PREFERENCES = { "marionette.port": 0, "network.dns.disabled": true };
 
@@ -18,16 +18,13 @@ export class OldFirefox {
     writeFileSync(join(this.#profile, "user.js"), lines.join("\n"));
     this.process = spawn(program, ["--headless", "--marionette", "--no-remote", "--profile", this.#profile], {
       env: { ...process.env, HOME: this.#profile },
-      stdio: ["ignore", "pipe", "ignore"],
+      stdio: "ignore",
+      detached: true, // the program may be a script, so its whole group is stopped
     });
-    let port;
-    for await (const line of createInterface(this.process.stdout)) {
-      port = /Marionette.*Listening on port (\d+)/.exec(line)?.[1];
-      if (port) break;
-    }
-    if (!port) throw new Error(`${program} did not start`);
-    this.process.stdout.resume();
-    this.socket = connect(port, "127.0.0.1");
+    const portFile = join(this.#profile, "MarionetteActivePort");
+    const port = () => Number(existsSync(portFile) && readFileSync(portFile, "utf8"));
+    await expect.poll(port, { timeout: 60_000, message: `${program} did not start` }).toBeGreaterThan(0);
+    this.socket = connect(port(), "127.0.0.1");
     this.chunks = this.socket[Symbol.asyncIterator]();
     await this.#read(); // its greeting
     this.version = (await this.send("NewSession")).capabilities.browserVersion;
@@ -75,7 +72,7 @@ export class OldFirefox {
 
   async stop() {
     this.socket?.destroy();
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+    if (this.process?.exitCode === null && process.kill(-this.process.pid, "SIGKILL")) await once(this.process, "exit");
     rmSync(this.#profile, { recursive: true, force: true, maxRetries: 5 });
   }
 }
