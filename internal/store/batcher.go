@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"math/bits"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -109,41 +108,4 @@ func (b *batcher[In, Out]) runCalls(calls *batch[In, Out], from, to int) {
 			b.runCalls(calls, i, i+1)
 		}
 	}
-}
-
-// paddedSize rounds a batch up to a power of two, so that a few prepared
-// statements serve every size. Padding is NULL, which matches no row.
-func paddedSize(n int) int { return 1 << bits.Len(uint(n-1)) }
-
-// readByKey answers a batch of look-ups with one query, which ends in IN.
-// Each caller gets its own copy of its row, or nil.
-func readByKey[Row any](ctx context.Context, p *pool, query string, keys []string, keyOf func(*Row) string) ([]*Row, error) {
-	args := make([]any, paddedSize(len(keys)))
-	for i, key := range keys {
-		args[i] = key
-	}
-	if p.db.DriverName() == "sqlite" {
-		// A local look-up by key cannot hang, and with no end to watch for the driver saves two goroutines.
-		ctx = context.WithoutCancel(ctx)
-	}
-	rows := make([]*Row, 0, len(keys))
-	if err := p.listUntimed(ctx, &rows, query+" ("+placeholders("?", len(args))+")", args...); err != nil {
-		return nil, err
-	}
-	found := make([]*Row, len(keys))
-	for _, row := range rows {
-		for i, key := range keys {
-			if key == keyOf(row) {
-				found[i] = new(*row)
-			}
-		}
-	}
-	return found, nil
-}
-
-func found[Row any](row *Row, err error) (*Row, error) {
-	if err == nil && row == nil {
-		return nil, ErrNotFound
-	}
-	return row, err
 }

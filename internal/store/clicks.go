@@ -2,57 +2,74 @@ package store
 
 import (
 	"context"
+	"errors"
 	"slices"
+
+	"github.com/lib/pq"
 )
 
-const (
-	clickFields = 11
-	clickRow    = `(CAST(? AS TEXT), CAST(? AS BIGINT), CAST(? AS BOOLEAN), CAST(? AS BIGINT), CAST(? AS BIGINT),
-		CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BOOLEAN), CAST(? AS TEXT), CAST(? AS TEXT))`
-)
+// A click is a write that changes no indexed column, and so one row alone. Each
+// database has its own fastest way to store a batch of them.
 
-// commitClicks needs no transaction, since one statement commits by itself.
-func (s *Store) commitClicks(ctx context.Context, batch []write) ([]error, error) {
-	return writeClicks(batch, func(rows any, query string, args ...any) error {
-		return s.writer.listUntimed(ctx, rows, query, args...)
-	})
+// writeClick is SQLite's. A statement costs it little, and one that changes many rows keeps a journal.
+func (t *tx) writeClick(g *Game) (failure, err error) {
+	err = t.change(ErrConflict, `
+		UPDATE games SET version = version + 1, assisted = ?, first_lift_at = ?, started_at = ?, played_at = ?,
+			moved_at = ?, ms = ?, ended = ?, log = ?, recent_gaps = ?
+		WHERE id = ? AND version = ?`,
+		g.Assisted, g.FirstLiftAt, g.StartedAt, g.PlayedAt, g.MovedAt, g.Ms, g.Ended, g.Log, g.RecentGaps, g.ID, g.Version)
+	if errors.Is(err, ErrConflict) {
+		return err, nil
+	}
+	return nil, err
 }
 
-// writeClicks stores a batch's clicks with one statement. Each that fails its
-// version check gets ErrConflict.
-func writeClicks(batch []write, list func(rows any, query string, args ...any) error) ([]error, error) {
-	failures := make([]error, len(batch))
-	ids := make([]string, len(batch))
-	args := make([]any, 0, paddedSize(len(batch))*clickFields)
-	for i, w := range batch {
-		g := w.click
-		if g == nil {
-			continue
-		}
-		failures[i] = ErrConflict
+// commitClicks is PostgreSQL's: one statement, which commits by itself. Each
+// click that fails its version check gets ErrConflict.
+func (s *Store) commitClicks(ctx context.Context, batch []write) ([]error, error) {
+	games := make([]*Game, 0, len(batch))
+	for _, w := range batch {
 		// Of two writes to one game only the first is sent. The other conflicts, as it would alone.
-		if !slices.Contains(ids, g.ID) {
-			ids[i] = g.ID
-			args = append(args, g.ID, g.Version, g.Assisted, g.FirstLiftAt, g.StartedAt, g.PlayedAt, g.Ms, g.MovedAt, g.Ended, g.Log, g.RecentGaps)
+		if !slices.ContainsFunc(games, func(g *Game) bool { return g.ID == w.click.ID }) {
+			games = append(games, w.click)
 		}
 	}
-	if len(args) == 0 {
-		return failures, nil
-	}
-	rows := paddedSize(len(args) / clickFields)
 	var written []string
-	err := list(&written, `
-		WITH click (game_id, version, assisted, first_lift_at, started_at, played_at, ms, moved_at, ended, log, recent_gaps)
-			AS (VALUES `+placeholders(clickRow, rows)+`)
+	err := s.writer.listUntimed(ctx, &written, `
 		UPDATE games SET version = click.version + 1, assisted = click.assisted, first_lift_at = click.first_lift_at,
-			started_at = click.started_at, played_at = click.played_at, ms = click.ms, moved_at = click.moved_at,
+			started_at = click.started_at, played_at = click.played_at, moved_at = click.moved_at, ms = click.ms,
 			ended = click.ended, log = click.log, recent_gaps = click.recent_gaps
-		FROM click WHERE games.id = click.game_id AND games.version = click.version RETURNING id`,
-		args[:rows*clickFields]...)
-	for i, id := range ids {
-		if slices.Contains(written, id) {
-			failures[i] = nil
+		FROM (
+			SELECT * FROM unnest(?::text[], ?::bigint[], ?::boolean[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[],
+				?::bigint[], ?::boolean[], ?::text[], ?::text[]) `+planOnce+`
+		) AS click (game_id, version, assisted, first_lift_at, started_at, played_at, moved_at, ms, ended, log, recent_gaps)
+		WHERE games.id = click.game_id AND games.version = click.version RETURNING id`,
+		column(games, func(g *Game) string { return g.ID }),
+		column(games, func(g *Game) int64 { return g.Version }),
+		column(games, func(g *Game) bool { return g.Assisted }),
+		column(games, func(g *Game) int64 { return g.FirstLiftAt }),
+		column(games, func(g *Game) int64 { return g.StartedAt }),
+		column(games, func(g *Game) int64 { return g.PlayedAt }),
+		column(games, func(g *Game) int64 { return g.MovedAt }),
+		column(games, func(g *Game) int64 { return g.Ms }),
+		column(games, func(g *Game) bool { return g.Ended }),
+		column(games, func(g *Game) string { return g.Log }),
+		column(games, func(g *Game) string { return g.RecentGaps }),
+		len(games))
+	failures := make([]error, len(batch))
+	for i, w := range batch {
+		if !slices.Contains(games, w.click) || !slices.Contains(written, w.click.ID) {
+			failures[i] = ErrConflict
 		}
 	}
 	return failures, err
+}
+
+// column is one field of every game, as a PostgreSQL array.
+func column[T any](games []*Game, field func(*Game) T) any {
+	values := make([]T, len(games))
+	for i, g := range games {
+		values[i] = field(g)
+	}
+	return pq.Array(values)
 }

@@ -35,11 +35,13 @@ func (s *Store) enqueue(ctx context.Context, w write) error {
 
 // commitTogether gives SQLite's waiting writes one commit, and so one fsync.
 func (s *Store) commitTogether(ctx context.Context, batch []write) (failures []error, err error) {
+	failures = make([]error, len(batch))
 	// Interrupting one statement would roll back every write in the batch.
 	err = s.transact(context.WithoutCancel(ctx), func(t *tx) (err error) {
-		failures, err = writeClicks(batch, t.list)
-		for i, w := range batch {
-			if err == nil && w.work != nil {
+		for i := 0; i < len(batch) && err == nil; i++ {
+			if w := batch[i]; w.click != nil {
+				failures[i], err = t.writeClick(w.click)
+			} else {
 				failures[i], err = t.isolate(w.work)
 			}
 		}
