@@ -1,6 +1,7 @@
 // The script of a daily puzzle's page.
 import { followDay } from "./day.js";
 import { listedGames, pagePuzzle } from "./page.js";
-import { startPlaying } from "./playing.js";
+import { addFollower, startPlaying } from "./playing.js";
 
-startPlaying(pagePuzzle, listedGames(), followDay(pagePuzzle));
+startPlaying(pagePuzzle, listedGames());
+addFollower(followDay(pagePuzzle));

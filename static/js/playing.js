@@ -23,8 +23,9 @@ import "./worker.js";
 
 /** @typedef {device.Saved} Saved */
 /**
- * Is told of each change, and returns the game as its puzzle's other games make it look.
- * @typedef {(saved: Saved, game: Game) => Saved} Follower
+ * A feature beside the board. It is told of each change, with the event if that was an
+ * input made here. It may return the game as its puzzle's other games make it look.
+ * @typedef {(saved: Saved, game: Game, event?: import("./engine.js").GameEvent) => Saved | undefined | void} Follower
  */
 
 const MAX_INPUTS = 20000;
@@ -34,14 +35,23 @@ const LONG_GAME = 10; // moves from which Restart asks first
 let saved;
 /** @type {Game} */
 let game;
-/** @type {Follower} */
-let follow = (same) => same;
+/** @type {Follower[]} */
+const followers = [];
 /** Whether the win was made on this page, and its rank is still to be said. */
 let rankIsNews = false;
 /** Whether to fetch the server's board even with nothing to send. */
 let wantsBoard = false;
 /** Whether other devices may have played since the server last said. */
 let isBehind = false;
+
+/** @param {import("./engine.js").GameEvent} [event] */
+const follow = (event) => followers.reduce((shown, follower) => follower(shown, game, event) ?? shown, saved);
+
+/** @param {Follower} follower */
+export function addFollower(follower) {
+  followers.push(follower);
+  paintCounters(game, follow());
+}
 
 const elapsed = () => (game.won ? device.lastMs(saved) : game.started ? device.age(saved) : 0);
 const tick = () => setText("timer", clock(elapsed()));
@@ -58,7 +68,8 @@ function show(next) {
     if (before || next.log !== byId("board").dataset.log || device.isWaiting(next)) clearResult();
     dismissHint();
     game = new Game(next.puzzle, next.log);
-    paint(game, follow(next, game));
+    paint(game, next);
+    paintCounters(game, follow());
     wantsBoard = game.won && !byId("review");
     paintDistance();
     tick();
@@ -109,13 +120,14 @@ function play(inputs, timeStamp) {
 
   const event = events.find(({ effect }) => effect === "refused") ?? events[events.length - 1];
   dismissHint(event);
-  paint(game, follow(saved, game));
+  paint(game, saved);
   const isRefusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
   speak(
     game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle),
     isRefusal ? "refusal" : "",
   );
   respond(event, game);
+  if (followers.length) paintCounters(game, follow(event));
   if (moved) paintDistance(true);
   if (!game.won) return void flush();
   rankIsNews = wantsBoard = true;
@@ -150,7 +162,7 @@ async function hint() {
   if (!(await giveHint(saved.puzzle, game, () => game === asked && saved.log === log))) return undefined;
   if (!saved.assisted) saved = device.save({ ...saved, assisted: true, hintedAt: now() });
   choose(saved);
-  paintCounters(game, follow(saved, game));
+  paintCounters(game, follow());
   return flush();
 }
 
@@ -158,7 +170,7 @@ async function hint() {
 function afterSwap() {
   wantsBoard = false;
   repaintHint(game);
-  paintCounters(game, follow(saved, game));
+  paintCounters(game, follow());
   if (rankIsNews && byId("review")) {
     rankIsNews = false;
     setText("follow-up", byId("standing").firstChild?.textContent ?? "");
@@ -216,10 +228,8 @@ const actions = {
 /**
  * @param {device.Puzzle} puzzle
  * @param {import("./reach.js").Listed[]} [listed] the server's games, unless the page is the cached one
- * @param {Follower} [follower]
  */
-export function startPlaying(puzzle, listed, follower = follow) {
-  follow = follower;
+export function startPlaying(puzzle, listed) {
   isBehind = !listed;
   show(device.save({ ...firstGame(puzzle, listed), puzzle }));
   addEventListener("storage", () => {

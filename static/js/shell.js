@@ -6,7 +6,7 @@ import * as device from "./device.js";
 import { all, byId, setText } from "./dom.js";
 import { startUploading } from "./outbox.js";
 import { GUEST, owner } from "./owner.js";
-import { startPlaying } from "./playing.js";
+import { addFollower, startPlaying } from "./playing.js";
 import "./trying.js";
 import { listUnfinished } from "./unfinished.js";
 import { say } from "./words.js";
@@ -84,5 +84,6 @@ byId(puzzle ? "shell" : "needs-server").hidden = false;
 if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.yourRecord") });
 if (puzzle) {
   fit(puzzle);
-  startPlaying(puzzle, undefined, puzzle.day ? followDay(puzzle) : undefined);
+  startPlaying(puzzle);
+  if (puzzle.day) addFollower(followDay(puzzle));
 } else apologise();
