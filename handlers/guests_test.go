@@ -3,7 +3,6 @@ package handlers_test
 import (
 	"fmt"
 	"net/http"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +29,7 @@ func (s *site) gamesOf(name string) int {
 	return s.count(`games WHERE player_id = (SELECT id FROM players WHERE name = '` + name + `')`)
 }
 
-// copyGuestWins makes a browser's guest wins many, each a millisecond older than the last.
+// copyGuestWins makes many of a guest's win, each a millisecond older than the last.
 func (s *site) copyGuestWins(id string, copies int) {
 	s.exec(fmt.Sprintf(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 		INSERT INTO games (id, session_id, puzzle, version, assisted, created_at, first_lift_at, started_at, played_at, ms,
@@ -139,27 +138,27 @@ func TestGamesThatTheFormMissedAreOfferedNext(t *testing.T) {
 func TestAWinThatRacesASignInStaysWithItsBrowser(t *testing.T) {
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")
-		for round := range 12 {
+		for round := range 8 {
 			b, win := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
 			if round%2 == 0 {
 				b.sync(win.part(0, 2)).acks(2) // the session has a row
 			}
-			tab, before := b.clone(), s.count("throttles WHERE attempts > 0")
+			// A sign-out rotates the token as a sign-in does, and has no password to hash first.
+			if round%4 < 2 {
+				b.signIn("Ada", password).is(200)
+			}
+			tab := b.clone()
 			together(2, func(i int) {
-				if i == 0 {
+				switch {
+				case i == 0:
+					tab.sync(win).acks(30)
+				case round%4 < 2:
+					b.post("/signout", nil).is(200)
+				default:
 					b.signIn("Ada", password).is(200)
-					return
 				}
-				// The password's count is refunded just before the token rotates.
-				for spins := 0; spins < 200 && s.count("throttles WHERE attempts > 0") == before; spins++ {
-					runtime.Gosched()
-				}
-				for s.count("throttles WHERE attempts > 0") > before {
-					runtime.Gosched()
-				}
-				tab.sync(win).acks(30)
 			})
-			equal(t, "offered", b.get("/me").boxes(""), []string{win["game"]})
+			equal(t, "offered", b.get("/signin").boxes(""), []string{win["game"]})
 		}
 	})
 }
@@ -205,8 +204,8 @@ func TestEveryGuestGameIsInReach(t *testing.T) {
 	})
 }
 
-// failAfter makes every transaction fail that would take the count of some games past a limit, as if the server had been killed there.
-func (s *site) failAfter(event, condition string) (mend func()) {
+// failAt fails every transaction that reaches a game, as if the server were killed there.
+func (s *site) failAt(event, condition string) (mend func()) {
 	if strings.HasPrefix(s.source, "postgres") {
 		s.exec(`CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE EXCEPTION ''killed''; END'`)
 		s.exec(`CREATE TRIGGER killed BEFORE ` + event + ` ON games FOR EACH ROW WHEN (` + condition + `) EXECUTE FUNCTION fail()`)
@@ -225,7 +224,7 @@ func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
 		b := s.guest()
 		win := b.playAsGuest("easy", perfect)
 		s.copyGuestWins(win, 449)
-		mend := s.failAfter("UPDATE", `OLD.id = '`+win+`'`) // the newest, and so the last to move
+		mend := s.failAt("UPDATE", `OLD.id = '`+win+`'`) // the newest, and so the last to move
 
 		form := b.get("/signup?next=/guide").fill("main form", fields{"name": "Ada", "password": password, "adopt": "1"})
 		form.values.Del("games")
@@ -243,7 +242,7 @@ func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
 		equal(t, "board", b.get("/leaderboard/easy").rows(), []string{"1 Ada 9,991"})
 
 		review := "/games/" + s.stored(win).ReplayID
-		mend = s.failAfter("DELETE", `OLD.id = '`+win+`'`)
+		mend = s.failAt("DELETE", `OLD.id = '`+win+`'`)
 		b.post("/account/delete", fields{"password": password}).is(200).says("h1", "Account deleted")
 		equal(t, "games not yet erased", s.count("games WHERE player_id IS NOT NULL"), 50)
 		b.get(review).is(404)

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
 )
@@ -118,17 +117,8 @@ func (s *Service) describeGuestWins(ctx context.Context, wins []store.GuestWin) 
 }
 
 func (s *Service) unfinishedGuestGames(ctx context.Context, sessionID int64) (games []GuestGame, err error) {
-	open, err := s.store.GuestOpenGames(ctx, sessionID)
-	for i := range open {
-		puzzle, err := s.Puzzle(ctx, open[i].Puzzle)
-		if err != nil {
-			return nil, err
-		}
-		replayed, err := game.Replay(puzzle.Puzzle, open[i].Log)
-		if err != nil || replayed.Moves() == 0 {
-			continue
-		}
-		live := LiveGame{Puzzle: puzzle, Stored: &open[i], Game: replayed}
+	unfinished, err := s.Unfinished(ctx, store.Session{ID: sessionID})
+	for _, live := range unfinished {
 		g := live.Stored
 		games = append(games, GuestGame{
 			ID: g.ID, Puzzle: live.Puzzle, Moves: live.Game.Moves(),
