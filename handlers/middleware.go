@@ -32,7 +32,7 @@ func (s *server) commonHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		header := c.Response().Header()
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
-		header.Set(releaseHeader, s.offline.release)
+		header.Set(releaseHeader, s.release)
 		if s.isHTTPS() {
 			header.Set("Strict-Transport-Security", "max-age=31536000")
 		}

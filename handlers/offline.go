@@ -21,39 +21,46 @@ import (
 // releaseHeader is on every reply, which lets a page tell this server from a Wi-Fi login page.
 const releaseHeader = "Hanoi-Release"
 
-// An offlineKit is the anonymous pages that the service worker keeps.
-type offlineKit struct {
-	pages   map[string]templ.Component
-	release string // changes whenever those pages or any asset does
-}
-
-func (s *server) packOfflineKit() (offlineKit, error) {
-	// The shell's board is the largest that any puzzle needs. Its script trims it.
+// shell is the page that the worker shows in place of any other. Its board is
+// the largest that a puzzle needs, and its script trims it.
+func (s *server) shell(ctx context.Context) templ.Component {
+	levels := levelViews(ctx)
 	shell := views.Play{
-		Page:   s.anonymousPage("Offline", "The Tower of Hanoi, with no connection."),
-		Board:  views.Board{Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{}, Next: views.Link{Text: "Daily puzzle", Href: "/daily"}},
-		Puzzle: levelViews(context.Background())[0], Levels: levelViews(context.Background()),
+		Page: s.anonymousPage(words.Say(ctx, "app.offlineTitle"), words.Say(ctx, "app.offlineDescription")),
+		Board: views.Board{
+			Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{},
+			Next: views.Link{Text: words.Say(ctx, "puzzle.toTheDaily"), Href: "/daily"},
+		},
+		Puzzle: levels[0], Levels: levels,
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch, Sound: soundSwitch, Vibration: vibrationSwitch,
 	}
 	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true
-	guide := s.anonymousPage(words.Of("site.guide").String(), words.Of("guide.summary").String())
-	guide.Cached = true
-	kit := offlineKit{pages: map[string]templ.Component{
-		"shell": views.ShellPage(shell),
-		"guide": views.GuidePage(guide, shell.Levels),
-	}}
-	hash := sha256.New() // the pages name the assets' hash, so this covers those too
-	err := templ.Join(kit.pages["shell"], kit.pages["guide"]).Render(context.Background(), hash)
-	kit.release = hex.EncodeToString(hash.Sum(nil)[:5])
-	return kit, err
+	return views.ShellPage(shell)
+}
+
+func (s *server) offlineGuide(ctx context.Context) templ.Component {
+	page := s.anonymousPage(words.Say(ctx, "site.guide"), words.Say(ctx, "guide.summary"))
+	page.Cached = true
+	return views.GuidePage(page, levelViews(ctx))
+}
+
+// identifyRelease returns an id that changes whenever the pages that the worker
+// keeps do. They name the assets' hash, so it covers those too.
+func (s *server) identifyRelease() (string, error) {
+	ctx, hash := context.Background(), sha256.New()
+	err := templ.Join(s.shell(ctx), s.offlineGuide(ctx)).Render(ctx, hash)
+	return hex.EncodeToString(hash.Sum(nil)[:5]), err
 }
 
 func (s *server) offlinePage(c echo.Context) error {
-	page, ok := s.offline.pages[c.Param("page")]
-	if !ok {
+	switch ctx := c.Request().Context(); c.Param("page") {
+	case "shell":
+		return renderPage(c, http.StatusOK, s.shell(ctx))
+	case "guide":
+		return renderPage(c, http.StatusOK, s.offlineGuide(ctx))
+	default:
 		return echo.ErrNotFound
 	}
-	return renderPage(c, http.StatusOK, page)
 }
 
 func (s *server) serviceWorker(c echo.Context) error {
@@ -65,7 +72,7 @@ func (s *server) serviceWorker(c echo.Context) error {
 	for _, name := range slices.Sorted(maps.Keys(s.assets.Texts())) {
 		assets = append(assets, s.assetURL(name))
 	}
-	release, err := json.Marshal(map[string]any{"id": s.offline.release, "assets": assets})
+	release, err := json.Marshal(map[string]any{"id": s.release, "assets": assets})
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ type server struct {
 	sessions *sessionStore
 	assets   *static.Assets
 	scripts  map[string][]string // by entry module
-	offline  offlineKit
+	release  string
 }
 
 // New returns the whole site.
@@ -56,7 +56,7 @@ func New(config Config) (http.Handler, error) {
 	e.IPExtractor = ipExtractor(config.TrustedProxies)
 	s := &server{Config: config, assets: assets, scripts: entryScripts(assets)}
 	s.sessions = &sessionStore{accounts: config.Accounts, secure: s.isHTTPS(), address: networkOf(e.IPExtractor)}
-	if s.offline, err = s.packOfflineKit(); err != nil {
+	if s.release, err = s.identifyRelease(); err != nil {
 		return nil, err
 	}
 	sameOrigin, err := s.sameOriginOnly()

@@ -27,7 +27,8 @@ function featureOfValue(node, property) {
 
 function featureOfRule({ type, name }) {
   if (type === "PseudoClassSelector" || type === "PseudoElementSelector") return selectors[name];
-  if (type === "Atrule") return atRules[name];
+  // Without @property a custom property still has its value.
+  if (type === "Atrule" && name !== "property") return atRules[name];
   // A browser that does not know of forced colours never forces them.
   if (type === "Feature" && name !== "forced-colors") return atRules.media[name.replace(/^(min|max)-/, "")];
   if (type === "FeatureRange") return atRules.media.range_syntax;
