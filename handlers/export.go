@@ -1,10 +1,10 @@
 package handlers
 
 import (
+	"bufio"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -54,44 +54,55 @@ func (s *server) origin(c echo.Context) string {
 	return "http://" + c.Request().Host
 }
 
+func exported(r play.Result) exportedGame {
+	return exportedGame{
+		Puzzle: r.Puzzle, FinishedAt: time.UnixMilli(r.WinMadeAt).UTC(), Moves: r.Moves, Par: r.Par, Ms: r.Ms,
+		Score: r.Score, Stars: game.Stars(r.Moves, r.Par), ServerTimed: r.ServerTimed, Unranked: string(r.Unranked),
+		Review: outcomeView(r).Review,
+	}
+}
+
+// A download is a reply of any length. The server's time limit is for each part of it, and not the whole.
+type download struct{ *echo.Response }
+
+func (d download) Write(part []byte) (int, error) {
+	_ = http.NewResponseController(d.Response).SetWriteDeadline(time.Now().Add(time.Minute)) // without one, there is none to move
+	return d.Response.Write(part)
+}
+
 // export streams a player's games, since there may be any number.
-func (s *server) export(c echo.Context, extension, contentType string, write func(exportedGame) error, begin, end func() error) error {
+func (s *server) export(c echo.Context, extension, contentType string, write func(*bufio.Writer) error) error {
 	header := c.Response().Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Content-Disposition", `attachment; filename="hanoi-games.`+extension+`"`)
-	err := begin()
-	if err == nil {
-		err = s.Play.EachGame(c.Request().Context(), visitorOf(c).PlayerID, func(g play.StoredGame, times []int64) error {
-			return write(exportedGame{
-				Puzzle: g.Puzzle, FinishedAt: time.UnixMilli(g.WinMadeAt).UTC(), Moves: g.Moves, Par: g.Par, Ms: g.Ms,
-				Score: g.Score, Stars: game.Stars(g.Moves, g.Par), ServerTimed: g.ServerTimed, Unranked: string(g.Unranked),
-				Review: outcomeView(g.Result).Review, Log: g.Log, Times: times,
-			})
-		})
-	}
-	if err != nil {
+	w := bufio.NewWriterSize(download{c.Response()}, 32<<10)
+	if err := write(w); err != nil {
 		s.Log.Error("export cut short", "error", err)
 		panic(http.ErrAbortHandler) // a broken download is better than a file that looks whole
 	}
-	return end()
+	return w.Flush()
 }
 
 // exportCSV leaves the log out: a spreadsheet would round it as a number.
 func (s *server) exportCSV(c echo.Context) error {
-	w, name := csv.NewWriter(c.Response()), asSpreadsheetText(visitorOf(c).PlayerName)
-	w.UseCRLF = true
-	origin := s.origin(c)
-	begin := func() error {
+	name, origin := asSpreadsheetText(visitorOf(c).PlayerName), s.origin(c)
+	return s.export(c, "csv", "text/csv; charset=utf-8", func(file *bufio.Writer) error {
+		w := csv.NewWriter(file)
+		defer w.Flush() // the file keeps any error
+		w.UseCRLF = true
 		// Without the byte order mark, Excel garbles any name outside ASCII.
-		return w.Write([]string{"\ufeffname", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"})
-	}
-	write := func(g exportedGame) error {
-		return w.Write([]string{
-			name, g.Puzzle, g.FinishedAt.Format(time.RFC3339), strconv.Itoa(g.Moves), strconv.Itoa(g.Par), strconv.FormatInt(g.Ms, 10),
-			strconv.Itoa(g.Score), strconv.Itoa(g.Stars), strconv.FormatBool(g.ServerTimed), g.Unranked, origin + g.Review,
+		err := w.Write([]string{"\ufeffname", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"})
+		if err != nil {
+			return err
+		}
+		return s.Play.EachResult(c.Request().Context(), visitorOf(c).PlayerID, func(r play.Result) error {
+			g := exported(r)
+			return w.Write([]string{
+				name, g.Puzzle, g.FinishedAt.Format(time.RFC3339), strconv.Itoa(g.Moves), strconv.Itoa(g.Par), strconv.FormatInt(g.Ms, 10),
+				strconv.Itoa(g.Score), strconv.Itoa(g.Stars), strconv.FormatBool(g.ServerTimed), g.Unranked, origin + g.Review,
+			})
 		})
-	}
-	return s.export(c, "csv", "text/csv; charset=utf-8", write, begin, func() error { w.Flush(); return w.Error() })
+	})
 }
 
 // A spreadsheet set to semicolons starts a new cell at one, even inside a name.
@@ -109,17 +120,20 @@ func (s *server) exportJSON(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	w, separator := c.Response(), ""
-	text := func(text string) error { _, err := io.WriteString(w, text); return err }
-	begin := func() error {
-		return text(fmt.Sprintf(`{"name":%s,"created_at":%q,"games":[`, name, time.UnixMilli(player.CreatedAt).UTC().Format(time.RFC3339)))
-	}
-	write := func(g exportedGame) error {
-		if err := text(separator); err != nil {
-			return err
+	return s.export(c, "json", "application/json", func(w *bufio.Writer) error {
+		// The writer keeps its first error, for the next game or the flush to return.
+		fmt.Fprintf(w, `{"name":%s,"created_at":%q,"games":[`, name, time.UnixMilli(player.CreatedAt).UTC().Format(time.RFC3339))
+		separator, encoder := "", json.NewEncoder(w)
+		err := s.Play.EachGame(c.Request().Context(), player.ID, func(stored play.StoredGame, times []int64) error {
+			fmt.Fprint(w, separator)
+			separator = ","
+			g := exported(stored.Result)
+			g.Log, g.Times = stored.Log, times
+			return encoder.Encode(g)
+		})
+		if err == nil {
+			_, err = w.WriteString("]}\n")
 		}
-		separator = ","
-		return json.NewEncoder(w).Encode(g)
-	}
-	return s.export(c, "json", "application/json", write, begin, func() error { return text("]}\n") })
+		return err
+	})
 }

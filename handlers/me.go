@@ -55,7 +55,7 @@ func (s *server) addRecords(c echo.Context, view *views.Me) error {
 
 func (s *server) addHistory(c echo.Context, view *views.Me) error {
 	ctx, before := c.Request().Context(), c.QueryParam("before")
-	history, older, err := s.Play.History(ctx, visitorOf(c).PlayerID, before)
+	history, older, err := s.Play.History(ctx, visitorOf(c).Session, before)
 	for _, g := range history {
 		view.History = append(view.History, playedRow(ctx, g.Puzzle, g.Result))
 	}

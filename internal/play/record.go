@@ -60,29 +60,24 @@ type Played struct {
 	Puzzle Puzzle
 }
 
-// History returns a page of a player's finished games, newest first, and the
-// cursor of the next page, if there is one.
-func (s *Service) History(ctx context.Context, playerID int64, cursor string) ([]Played, string, error) {
-	games, next, err := s.historyPage(ctx, playerID, cursor)
-	played := make([]Played, len(games))
+// History returns a page of the finished games of a session's owner, newest
+// first, and the cursor of the next page, if there is one.
+func (s *Service) History(ctx context.Context, session store.Session, cursor string) (played []Played, next string, err error) {
+	before, err := parseMoment(cursor)
+	if err != nil {
+		return nil, "", err
+	}
+	games, err := s.store.History(ctx, session.Owner(), before, store.PageSize+1)
+	if len(games) > store.PageSize {
+		last := games[store.PageSize-1]
+		games, next = games[:store.PageSize], fmt.Sprintf("%x.%s", last.WinMadeAt, last.ReplayID)
+	}
+	played = make([]Played, len(games))
 	for i := 0; i < len(games) && err == nil; i++ {
 		played[i].Result = games[i].Result
 		played[i].Puzzle, err = s.Puzzle(ctx, games[i].Puzzle)
 	}
 	return played, next, err
-}
-
-func (s *Service) historyPage(ctx context.Context, playerID int64, cursor string) (games []store.Game, next string, err error) {
-	before, err := parseMoment(cursor)
-	if err != nil {
-		return nil, "", err
-	}
-	games, err = s.store.History(ctx, playerID, before, store.PageSize+1)
-	if err != nil || len(games) <= store.PageSize {
-		return games, "", err
-	}
-	last := games[store.PageSize-1]
-	return games[:store.PageSize], fmt.Sprintf("%x.%s", last.WinMadeAt, last.ReplayID), nil
 }
 
 func parseMoment(cursor string) (store.Moment, error) {
@@ -99,22 +94,10 @@ func parseMoment(cursor string) (store.Moment, error) {
 
 // EachGame visits all of a player's finished games, newest first, with their inputs' times.
 func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store.Game, []int64) error) error {
-	for cursor := ""; ; {
-		games, next, err := s.historyPage(ctx, playerID, cursor)
-		if err != nil {
-			return err
-		}
-		for _, g := range games {
-			times, err := s.store.Times(ctx, &g)
-			if err != nil {
-				return err
-			}
-			if err := visit(g, times); err != nil {
-				return err
-			}
-		}
-		if cursor = next; next == "" {
-			return nil
-		}
-	}
+	return s.store.EachWin(ctx, playerID, visit)
+}
+
+// EachResult is EachGame without the logs and times, which are most of the work.
+func (s *Service) EachResult(ctx context.Context, playerID int64, visit func(store.Result) error) error {
+	return s.store.EachResult(ctx, playerID, visit)
 }

@@ -30,17 +30,19 @@ type veteran struct {
 
 func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, games int) veteran {
 	now := func() time.Time { return recordEnds }
+	accounts := account.New(s, now, 1000)
 	site, err := handlers.New(handlers.Config{
-		Play: play.New(s, now), Accounts: account.New(s, now, 1000), Ready: s.Ping,
+		Play: play.New(s, now), Accounts: accounts, Ready: s.Ping,
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(), RequestsPerSecond: 1_000_000,
 	})
 	mustSucceed(t, err)
 	visitor, prefix := account.NewVisitor(""), strings.ToLower(play.NewGameID())
 	visitor.ExpiresAt = recordEnds.Add(account.SessionLifetime).UnixMilli()
 	if signedIn {
-		err = s.CreatePlayer(t.Context(), store.Player{Name: prefix, NameKey: prefix}, visitor.Session)
+		err = s.CreatePlayer(t.Context(), store.Player{Name: prefix, NameKey: prefix},
+			store.SignIn{Rotation: store.Rotation{From: visitor.TokenHash, To: visitor.TokenHash, ExpiresAt: visitor.ExpiresAt}})
 	} else {
-		_, err = s.SaveSession(t.Context(), visitor.TokenHash, visitor.ExpiresAt)
+		err = accounts.Admit(t.Context(), &visitor)
 	}
 	mustSucceed(t, err)
 	session, err := s.Session(t.Context(), visitor.TokenHash)

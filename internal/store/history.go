@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"strconv"
 )
 
 // A Moment is a spot in a player's history, which runs from newest to oldest.
@@ -11,14 +12,22 @@ type Moment struct {
 	ReplayID  string `db:"replay_id"`
 }
 
-const historyBefore = ` FROM games
-	WHERE player_id = ? AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
-	ORDER BY finished_at DESC, games.replay_id DESC`
+func (r Result) moment() Moment { return Moment{r.WinMadeAt, r.ReplayID} }
 
-// History returns up to limit of a player's finished games from before a moment.
-func (s *Store) History(ctx context.Context, playerID int64, before Moment, limit int) (games []Game, err error) {
-	err = s.reader.list(ctx, &games, `SELECT `+gameColumns+historyBefore+` LIMIT ?`,
-		playerID, before.WinMadeAt, before.WinMadeAt, before.ReplayID, limit)
+// historyBefore is the end of a query for an owner's wins, which takes a moment's args.
+func historyBefore(owner string) string {
+	return ` FROM games WHERE ` + owner + ` AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
+		ORDER BY finished_at DESC, games.replay_id DESC`
+}
+
+func (m Moment) args(ownerID int64) []any {
+	return []any{ownerID, m.WinMadeAt, m.WinMadeAt, m.ReplayID}
+}
+
+// History returns up to limit of an owner's finished games from before a moment.
+func (s *Store) History(ctx context.Context, owner Owner, before Moment, limit int) (games []Game, err error) {
+	where, id := owner.where()
+	err = s.reader.list(ctx, &games, `SELECT `+gameColumns+historyBefore(where)+` LIMIT `+strconv.Itoa(limit), before.args(id)...)
 	return games, err
 }
 
@@ -29,7 +38,7 @@ const rankedWins = `player_id = ? AND puzzle = ? AND finished_at > 0 AND unranke
 func (s *Store) RankedResults(ctx context.Context, playerID int64, puzzle string, limit int) (results []Result, err error) {
 	err = s.reader.list(ctx, &results, `
 		SELECT `+resultColumns+` FROM games WHERE `+rankedWins+`
-		ORDER BY finished_at DESC LIMIT ?`, playerID, puzzle, limit)
+		ORDER BY finished_at DESC LIMIT `+strconv.Itoa(limit), playerID, puzzle)
 	return results, err
 }
 

@@ -43,7 +43,7 @@ func mustRemove(t *testing.T, s *store.Store, id string) {
 	t.Helper()
 	g, err := s.Game(t.Context(), id)
 	mustSucceed(t, err)
-	mustSucceed(t, s.RemoveScore(t.Context(), *g))
+	mustSucceed(t, s.RemoveScore(t.Context(), *g, store.Actor{}))
 }
 
 func mustSweep(t *testing.T, s *store.Store) {
@@ -103,11 +103,12 @@ func TestABanAndAnUnbanSurviveACrash(t *testing.T) {
 		s, ctx := testdb.Open(t, source), t.Context()
 		player := mustAddPlayer(t, s)
 		testdb.Record{Owner: store.Owner{PlayerID: player}, Prefix: "g", Games: 700, Latest: recordEnds, Every: 24 * time.Hour}.Load(t, testdb.Raw(t, source))
+		mustSucceed(t, s.SetBanned(ctx, player, true, store.Actor{}))
 		const leaderboards = 1 + 101 // all time, and each week
 		fastest := number(t, source, `SELECT MIN(ms) FROM games`)
 
 		failWhen(t, source, "INSERT ON entries", "NEW.leaderboard = 'easy/2024-W20'", "ABORT")
-		if err := s.SetBanned(ctx, player, false); !errors.Is(err, store.ErrUnavailable) {
+		if err := s.SetBanned(ctx, player, false, store.Actor{}); !errors.Is(err, store.ErrUnavailable) {
 			t.Fatal("the unban was not cut short:", err)
 		}
 		if entries := number(t, source, `SELECT COUNT(*) FROM entries`); entries == 0 || entries == leaderboards {
@@ -122,7 +123,7 @@ func TestABanAndAnUnbanSurviveACrash(t *testing.T) {
 		}
 
 		failWhen(t, source, "DELETE ON entries", "OLD.leaderboard = 'easy/2026-W10'", "ABORT")
-		if err := s.SetBanned(ctx, player, true); !errors.Is(err, store.ErrUnavailable) {
+		if err := s.SetBanned(ctx, player, true, store.Actor{}); !errors.Is(err, store.ErrUnavailable) {
 			t.Fatal("the ban was not cut short:", err)
 		}
 		if entries, err := s.Entries(ctx, "easy/2026-W10", store.Place{}, false); len(entries) != 0 || err != nil {
@@ -145,13 +146,14 @@ func TestAScoreWithManyCopiesIsRemovedInSteps(t *testing.T) {
 			Owner: store.Owner{PlayerID: player}, Prefix: "g", Games: 500, Latest: recordEnds, Every: time.Hour,
 			Ms: `CASE WHEN i = 3 THEN 5001 ELSE 5000 END`,
 		}.Load(t, testdb.Raw(t, source))
-		mustSucceed(t, s.SetBanned(ctx, player, false))
+		mustSucceed(t, s.SetBanned(ctx, player, true, store.Actor{}))
+		mustSucceed(t, s.SetBanned(ctx, player, false, store.Actor{})) // which enters the loaded games
 		expectNumber(t, source, `SELECT COUNT(*) FROM entries`, 1+4)
 
 		failWhen(t, source, "UPDATE ON games", "NEW.id = 'g2'", "ABORT")
 		g, err := s.Game(ctx, "g1")
 		mustSucceed(t, err)
-		if err := s.RemoveScore(ctx, *g); !errors.Is(err, store.ErrUnavailable) {
+		if err := s.RemoveScore(ctx, *g, store.Actor{}); !errors.Is(err, store.ErrUnavailable) {
 			t.Fatal("the removal was not cut short:", err)
 		}
 		expectNumber(t, source, `SELECT COUNT(*) FROM games WHERE unranked = 'removed'`, 1+400)

@@ -71,7 +71,7 @@ func readSchemaDump(t *testing.T, s *store.Store) {
 	accounts := account.New(s, func() time.Time { return now }, 10)
 	zoe, err := accounts.Resume(ctx, dumpedPlayerToken, "127.0.0.1")
 	expect("the player's session", zoe.PlayerName == "Zoë", zoe, err)
-	wins, err := s.History(ctx, zoe.PlayerID, store.Moment{WinMadeAt: now.UnixMilli()}, 10)
+	wins, err := s.History(ctx, zoe.Owner(), store.Moment{WinMadeAt: now.UnixMilli()}, 10)
 	expect("her history", len(wins) == 1 && wins[0].Score == 9992 && len(wins[0].Log) == 30, wins, err)
 	replay, err := s.Replay(ctx, wins[0].ReplayID)
 	expect("her replay", replay.PlayerName == "Zoë" && replay.Ms == 8700, replay, err)

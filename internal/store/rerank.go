@@ -89,7 +89,7 @@ func (t *tx) withdrawSome(playerID int64) (withdrawn int, err error) {
 // enterSome enters the wins that come next in a player's history, and notes how far it got.
 func (t *tx) enterSome(playerID int64, before Moment) (more bool, err error) {
 	var wins []Result
-	if err := t.list(&wins, `SELECT `+resultColumns+historyBefore+oneStep, playerID, before.WinMadeAt, before.WinMadeAt, before.ReplayID); err != nil {
+	if err := t.list(&wins, `SELECT `+resultColumns+historyBefore(`player_id = ?`)+oneStep, before.args(playerID)...); err != nil {
 		return false, err
 	}
 	best, taken := bests{}, 0

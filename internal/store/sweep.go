@@ -30,14 +30,13 @@ type sweepStep struct {
 	more  bool
 }
 
-const expiredSessions = `expires_at <= ?`
+// expiredSessions leaves out one whose games are still on their way to an account.
+const expiredSessions = `expires_at <= ? AND id NOT IN (SELECT session_id FROM adoptions)`
 
 // sweepSessions deletes games first, since a session would take any number of them along in one statement.
 func (t *tx) sweepSessions(now time.Time) (sweepStep, error) {
-	query := `SELECT id FROM sessions WHERE ` + expiredSessions + ` ORDER BY expires_at` + oneStep
-	if t.store.postgres {
-		query += ` FOR UPDATE SKIP LOCKED` // so none is renewed meanwhile, and instances share the work
-	}
+	// With the lock none is renewed meanwhile, and instances share the work.
+	query := `SELECT id FROM sessions WHERE ` + expiredSessions + ` ORDER BY expires_at` + oneStep + t.locking(`UPDATE SKIP LOCKED`)
 	var ids []int64
 	if err := t.list(&ids, query, now.UnixMilli()); err != nil || len(ids) == 0 {
 		return sweepStep{}, err

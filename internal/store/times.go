@@ -34,9 +34,13 @@ func (s *Store) Times(ctx context.Context, g *Game) ([]int64, error) {
 			return nil, err
 		}
 	}
+	return g.times(strings.Join(older, ""))
+}
+
+func (g *Game) times(olderGaps string) ([]int64, error) {
 	times := make([]int64, 0, len(g.Log))
 	var ms int64
-	for field := range strings.FieldsSeq(strings.Join(older, "") + g.RecentGaps) {
+	for field := range strings.FieldsSeq(olderGaps + g.RecentGaps) {
 		gap, err := strconv.ParseInt(field, 10, 64)
 		if err != nil {
 			return nil, fmt.Errorf("reading a game's times: %w", err)
