@@ -36,7 +36,7 @@ func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, game
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(), RequestsPerSecond: 1_000_000,
 	})
 	mustSucceed(t, err)
-	visitor, prefix := account.NewVisitor(""), strings.ToLower(play.NewGameID())
+	visitor, prefix := account.NewVisitor(""), fmt.Sprintf("%07d-games-%t-", games, signedIn)
 	visitor.ExpiresAt = recordEnds.Add(account.SessionLifetime).UnixMilli()
 	if signedIn {
 		err = s.CreatePlayer(t.Context(), store.Player{Name: prefix, NameKey: prefix},

@@ -20,12 +20,13 @@ type Entry struct {
 func (e Entry) Place() Place { return Place{e.SortKey, e.WinReceivedAt, e.PlayerID} }
 
 // selectEntries joins after the entries are chosen, so that no plan can join first.
-// It hides a banned player whose entries are still being withdrawn.
+// The || keeps PostgreSQL from trusting old statistics of a few entries, and merging
+// with every game. It hides a banned player whose entries are still being withdrawn.
 func selectEntries(choice string) string {
 	return `SELECT ` + resultColumns + `, chosen.player_id, chosen.sort_key, players.name
 		FROM (SELECT * FROM entries WHERE leaderboard = ? AND ` + choice + `) AS chosen
 		JOIN players ON players.id = chosen.player_id AND NOT players.banned
-		JOIN games ON games.replay_id = chosen.replay_id
+		JOIN games ON games.replay_id = chosen.replay_id || ''
 		ORDER BY chosen.sort_key, chosen.won_at, chosen.player_id`
 }
 
