@@ -119,7 +119,7 @@ func TestTheAllowanceCountsRealBytes(t *testing.T) {
 // sizeOf is what a game costs when its inputs are under ten seconds apart.
 func sizeOf(puzzle string, inputs int) int {
 	g := store.Game{ID: play.NewGameID(), Result: store.Result{Puzzle: puzzle}, Log: strings.Repeat("1", inputs), RecentGaps: strings.Repeat("1000 ", inputs)}
-	return allowance.GameSize(&g)
+	return allowance.Growth(&store.Game{}, &g)
 }
 
 // Easy's perfect games are the worst case, since they make the most rows for their inputs.

@@ -10,8 +10,12 @@ const (
 	gameRow = 380
 )
 
-// GameSize returns about how many bytes a game takes, leaving out times that have moved to rows of their own.
-func GameSize(g *store.Game) int {
-	// The id and the puzzle's name are in indexes too, and rows of times have ids and headers.
-	return gameRow + 3*(len(g.ID)+len(g.Puzzle)) + len(g.Log) + len(g.RecentGaps)*5/4
+// Growth returns about how many bytes it takes to store a game that was read as before.
+func Growth(before, after *store.Game) int {
+	// Older times move to rows of their own, with ids and headers.
+	bytes := len(after.Log) - len(before.Log) + (len(after.RecentGaps)-len(before.RecentGaps))*5/4
+	if before.Version == 0 {
+		bytes += gameRow + 3*(len(after.ID)+len(after.Puzzle)) // which are in indexes too
+	}
+	return bytes
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/allowance"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/words"
@@ -109,6 +110,9 @@ func (s *Service) apply(ctx context.Context, session store.Session, live *LiveGa
 		g.Ended = true
 	}
 	if *g != before && (g.Version != 0 || g.Log != "" || g.Assisted || u.Replaces != "") {
+		if err := allowance.Spend(ctx, allowance.Growth(&before, g)); err != nil {
+			return err
+		}
 		if err := s.save(ctx, session, live, u.Owner); err != nil {
 			return err
 		}

@@ -11,14 +11,12 @@ func (t *tx) adoptGames(sessionID, playerID int64, gameIDs []string) (moved int6
 		SessionID int64  `db:"session_id"`
 		Suspect   bool   `db:"suspect"`
 	}
+	// Without the lock one could be won between this and its move, and never rank.
 	query := `
 		SELECT ` + resultColumns + `, id, COALESCE(session_id, 0) AS session_id, EXISTS (
 			SELECT 1 FROM games AS removed WHERE removed.player_id = ? AND removed.puzzle = games.puzzle
 				AND removed.score = games.score AND removed.unranked = 'removed') AS suspect
-		FROM games WHERE id` + chosen + ` AND NOT ended ORDER BY finished_at`
-	if t.store.postgres {
-		query += ` FOR NO KEY UPDATE` // or one could be won between this and its move, and never rank
-	}
+		FROM games WHERE id` + chosen + ` AND NOT ended ORDER BY finished_at` + t.locking(`NO KEY UPDATE`)
 	if err := t.list(&games, query, append([]any{playerID}, args...)...); err != nil {
 		return 0, err
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"strconv"
 )
 
 // A Claim is the guest games that a player has asked for.
@@ -116,7 +115,7 @@ const selectGuestWins = `SELECT id, ` + resultColumns + ` FROM games WHERE ` + u
 // GuestWins returns up to limit of a session's wins, the last received first,
 // from before a time and an id.
 func (s *Store) GuestWins(ctx context.Context, sessionID, beforeTime int64, beforeID string, limit int) (wins []GuestWin, err error) {
-	err = s.reader.list(ctx, &wins, selectGuestWins+` AND (won_at, id) < (?, ?) ORDER BY won_at DESC, id DESC LIMIT `+strconv.Itoa(limit),
+	err = s.reader.list(ctx, &wins, selectGuestWins+` AND (won_at, id) < (?, ?) ORDER BY won_at DESC, id DESC`+firstRows(limit),
 		sessionID, sessionID, beforeTime, beforeID)
 	return wins, err
 }

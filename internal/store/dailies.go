@@ -35,12 +35,15 @@ func (s *Store) AddDaily(ctx context.Context, d Daily) (Daily, error) {
 }
 
 // SolvedInTime returns the puzzles in a range of names that an owner finished before they closed.
+// It looks at later tries only where the first finish was late: an adopted one may have been in time.
 func (s *Store) SolvedInTime(ctx context.Context, owner Owner, first, last string) (map[string]bool, error) {
 	where, id := owner.where()
 	var puzzles []string
 	err := s.reader.list(ctx, &puzzles, `
-		SELECT DISTINCT puzzle FROM games WHERE `+where+` AND puzzle BETWEEN ? AND ? AND finished_at > 0 AND unranked <> ?`,
-		id, first, last, DayClosed)
+		SELECT puzzle FROM games WHERE `+where+` AND puzzle BETWEEN ? AND ? AND won_at > 0 AND unranked <> 'not-first'
+		GROUP BY puzzle HAVING COUNT(*) FILTER (WHERE unranked <> 'day-closed') > 0 OR EXISTS (
+			SELECT 1 FROM games AS try WHERE try.`+where+` AND try.puzzle = games.puzzle AND try.unranked = 'not-first')`,
+		id, first, last, id)
 	solved := make(map[string]bool, len(puzzles))
 	for _, puzzle := range puzzles {
 		solved[puzzle] = true

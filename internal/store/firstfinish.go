@@ -11,7 +11,7 @@ type Tries struct {
 	Hinted bool  // some try had a hint
 }
 
-const selectFirstFinish = `SELECT ` + gameColumns + ` FROM games WHERE puzzle = ? AND finished_at > 0 AND unranked <> 'not-first' AND `
+const selectFirstFinish = `SELECT ` + gameColumns + ` FROM games WHERE puzzle = ? AND won_at > 0 AND unranked <> 'not-first' AND `
 
 const selectFirstHint = `SELECT hinted_at FROM games WHERE puzzle = ? AND assisted AND `
 

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,10 +23,11 @@ import (
 // A veteran is a visitor with a record, on a whole site.
 type veteran struct {
 	testing.TB
-	site   http.Handler
-	store  *store.Store
-	token  string
-	prefix string // of their games' ids
+	site    http.Handler
+	store   *store.Store
+	session store.Session
+	token   string
+	prefix  string // of their games' ids
 }
 
 func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, games int) veteran {
@@ -36,7 +38,7 @@ func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, game
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(), RequestsPerSecond: 1_000_000,
 	})
 	mustSucceed(t, err)
-	visitor, prefix := account.NewVisitor(""), fmt.Sprintf("%07d-games-%t-", games, signedIn)
+	visitor, prefix := account.NewVisitor(""), fmt.Sprintf("veteran-of-%d-%t-", games, signedIn)
 	visitor.ExpiresAt = recordEnds.Add(account.SessionLifetime).UnixMilli()
 	if signedIn {
 		err = s.CreatePlayer(t.Context(), store.Player{Name: prefix, NameKey: prefix},
@@ -48,6 +50,9 @@ func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, game
 	session, err := s.Session(t.Context(), visitor.TokenHash)
 	mustSucceed(t, err)
 
+	_, err = s.AddDaily(t.Context(), store.Daily{Day: "2026-03-04", Rods: 3, Start: "1111", Par: 15})
+	mustSucceed(t, err)
+
 	// Half are ranked games of Easy. The rest bury Medium's ranked games, and are tries at two dailies.
 	db := testdb.Raw(t, source)
 	testdb.Record{
@@ -55,14 +60,7 @@ func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, game
 		Puzzle:   `CASE WHEN i % 2 = 1 THEN 'easy' WHEN i % 4 = 0 OR i < 200 THEN 'medium' WHEN i % 8 = 2 THEN 'daily/2026-03-04' ELSE 'daily/2026-03-03' END`,
 		Unranked: fmt.Sprintf(`CASE WHEN i %% 2 = 1 OR i > %d THEN '' WHEN i %% 4 = 0 OR i < 200 THEN 'too-fast' ELSE 'not-first' END`, games-8),
 	}.Load(t, db)
-	if store.IsPostgres(source) {
-		_, err = db.ExecContext(t.Context(), `ANALYZE`)
-		mustSucceed(t, err)
-	}
-	v := veteran{t, site, s, visitor.Token, prefix}
-	for _, puzzle := range []string{"easy", "medium", "daily/2026-03-04"} {
-		v.upload(puzzle, "1") // so that no board replays a loaded log, which fits only Easy
-	}
+	v := veteran{t, site, s, *session, visitor.Token, prefix}
 	v.upload("easy", testdb.PerfectEasy)
 	return v
 }
@@ -89,10 +87,13 @@ func opens(path string) func(veteran) {
 	return func(v veteran) { v.request(http.MethodGet, path, "") }
 }
 
-var habits = []struct {
+type task struct {
 	name string
 	do   func(veteran)
-}{
+}
+
+// habits cost the same however long a record is.
+var habits = []task{
 	{"board", opens("/play/easy")},
 	{"daily", opens("/daily")},
 	{"me", opens("/me")},
@@ -101,31 +102,94 @@ var habits = []struct {
 	{"review", func(v veteran) { v.request(http.MethodGet, "/games/"+v.prefix+"1", "") }},
 	{"win", func(v veteran) { v.upload("easy", testdb.PerfectEasy) }},
 	{"new game", func(v veteran) { v.upload("hard", "12") }},
-	{"new try", func(v veteran) { v.upload("daily/2026-03-04", "123") }},
+	{"later try", func(v veteran) { v.upload("daily/2026-03-04", testdb.PerfectEasy) }},
 	{"sweep", func(v veteran) {
 		_, err := v.store.Sweep(v.Context(), recordEnds)
 		mustSucceed(v, err)
 	}},
 }
 
+// chores go through a whole record once, in this order.
+var chores = []task{
+	{"csv", opens("/me/export.csv")},
+	{"json", opens("/me/export.json")},
+	{"ban and unban", func(v veteran) {
+		mustSucceed(v, v.store.SetBanned(v.Context(), v.session.PlayerID, true, store.Actor{}))
+		mustSucceed(v, v.store.SetBanned(v.Context(), v.session.PlayerID, false, store.Actor{}))
+	}},
+	{"remove the best", func(v veteran) {
+		best, err := v.store.Entry(v.Context(), "easy", v.session.PlayerID)
+		mustSucceed(v, err)
+		replay, err := v.store.Replay(v.Context(), best.ReplayID)
+		mustSucceed(v, err)
+		mustSucceed(v, v.store.RemoveScore(v.Context(), replay.Game, store.Actor{}))
+	}},
+}
+
+var deletion = task{"deletion", func(v veteran) {
+	mustSucceed(v, v.store.DeletePlayer(v.Context(), v.session.PlayerID, nil))
+	mustSucceed(v, store.Step(v.store.EraseSome).Finish(v.Context(), v.session.PlayerID))
+}}
+
+// analyze gives PostgreSQL the statistics that autovacuum would in time.
+func analyze(t testing.TB, source string) {
+	if store.IsPostgres(source) {
+		_, err := testdb.Raw(t, source).ExecContext(t.Context(), `ANALYZE`)
+		mustSucceed(t, err)
+	}
+}
+
+// loadCrowd adds players and guests with ten games each, whom PostgreSQL then plans for.
+func loadCrowd(t *testing.T, source string) {
+	const each = `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150) `
+	mustRun(t, source, each+`INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at) SELECT i, '', 'k' || i, '', '', 1 FROM n;`+
+		each+`INSERT INTO sessions (id, token_hash, expires_at) SELECT i, 't' || i, 9000000000000 FROM n`)
+	testdb.Record{Owner: store.Owner{SessionID: 1}, Prefix: "crowd", Games: 3000, Latest: recordEnds, Every: time.Second}.Load(t, testdb.Raw(t, source))
+	mustRun(t, source, `UPDATE games SET player_id = CASE WHEN ms % 2 = 0 THEN 1 + ms / 2 % 150 END, session_id = CASE WHEN ms % 2 = 1 THEN 1 + ms / 2 % 150 END`)
+	if store.IsPostgres(source) {
+		mustRun(t, source, `VACUUM games`)
+	}
+}
+
+func (v veteran) work(what task) (total int, parts map[string]int) {
+	parts, err := v.store.Work(v.Context(), func() { what.do(v) })
+	mustSucceed(v, err)
+	for _, part := range parts {
+		total += part
+	}
+	return total, parts
+}
+
+func expectGrowth(t *testing.T, what task, short, long veteran, factor int) {
+	t.Helper()
+	few, fewParts := short.work(what)
+	if many, manyParts := long.work(what); many > factor*few*3/2+10 || factor == 1 && many > 2500 { // the second would be a scan of every game, for both
+		t.Errorf("%s of %s: read %v with a short record and %v with a long one", what.name, long.prefix, fewParts, manyParts)
+	}
+}
+
 func TestWorkDoesNotGrowWithARecord(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
-		for _, signedIn := range []bool{true, false} {
-			short, long := newVeteran(t, s, source, signedIn, 300), newVeteran(t, s, source, signedIn, 3000)
+		loadCrowd(t, source)
+		for _, signedIn := range []bool{false, true} {
+			short := newVeteran(t, s, source, signedIn, 300)
+			analyze(t, source) // which leaves the long record unforeseen
+			long := newVeteran(t, s, source, signedIn, 3000)
 			for _, habit := range habits {
-				work := func(v veteran) int {
-					for range 6 { // PostgreSQL may settle on another plan after five
-						habit.do(v)
-					}
-					work, err := s.Work(t.Context(), func() { habit.do(v) })
-					mustSucceed(t, err)
-					return work
+				for range 6 { // PostgreSQL may settle on another plan after five
+					habit.do(short)
 				}
-				few, many := work(short), work(long)
-				t.Log(signedIn, habit.name, few, many)
-				if many > few*3/2+10 || many > 300 {
-					t.Errorf("%s, signed in %t: read %d with a short record and %d with a long one", habit.name, signedIn, few, many)
+				habit.do(long) // which clears away the index entries of old versions
+				expectGrowth(t, habit, short, long, 1)
+			}
+			analyze(t, source)
+			for _, habit := range habits {
+				expectGrowth(t, habit, short, long, 1)
+			}
+			if signedIn {
+				for _, chore := range append(chores, deletion) {
+					expectGrowth(t, chore, short, long, 10)
 				}
 			}
 		}
@@ -139,7 +203,8 @@ func BenchmarkLongRecord(b *testing.B) {
 			b.Run(fmt.Sprint(name, "/", games), func(b *testing.B) {
 				source := database(b)
 				v := newVeteran(b, testdb.Open(b, source), source, true, games)
-				for _, habit := range habits {
+				analyze(b, source)
+				for _, habit := range slices.Concat(habits, chores) {
 					b.Run(habit.name, func(b *testing.B) {
 						for v.TB = b; b.Loop(); {
 							habit.do(v)

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"strconv"
 )
 
 // A Moment is a spot in a player's history, which runs from newest to oldest.
@@ -16,18 +15,18 @@ func (r Result) moment() Moment { return Moment{r.WinMadeAt, r.ReplayID} }
 
 // historyBefore is the end of a query for an owner's wins, which takes a moment's args.
 func historyBefore(owner string) string {
-	return ` FROM games WHERE ` + owner + ` AND finished_at > 0 AND finished_at <= ? AND (finished_at, replay_id) < (?, ?)
+	return ` FROM games WHERE ` + owner + ` AND finished_at > 0 AND (finished_at, replay_id) < (?, ?)
 		ORDER BY finished_at DESC, games.replay_id DESC`
 }
 
 func (m Moment) args(ownerID int64) []any {
-	return []any{ownerID, m.WinMadeAt, m.WinMadeAt, m.ReplayID}
+	return []any{ownerID, m.WinMadeAt, m.ReplayID}
 }
 
 // History returns up to limit of an owner's finished games from before a moment.
 func (s *Store) History(ctx context.Context, owner Owner, before Moment, limit int) (games []Game, err error) {
 	where, id := owner.where()
-	err = s.reader.list(ctx, &games, `SELECT `+gameColumns+historyBefore(where)+` LIMIT `+strconv.Itoa(limit), before.args(id)...)
+	err = s.reader.list(ctx, &games, `SELECT `+gameColumns+historyBefore(where)+firstRows(limit), before.args(id)...)
 	return games, err
 }
 
@@ -38,7 +37,7 @@ const rankedWins = `player_id = ? AND puzzle = ? AND finished_at > 0 AND unranke
 func (s *Store) RankedResults(ctx context.Context, playerID int64, puzzle string, limit int) (results []Result, err error) {
 	err = s.reader.list(ctx, &results, `
 		SELECT `+resultColumns+` FROM games WHERE `+rankedWins+`
-		ORDER BY finished_at DESC LIMIT `+strconv.Itoa(limit), playerID, puzzle)
+		ORDER BY finished_at DESC`+firstRows(limit), playerID, puzzle)
 	return results, err
 }
 

@@ -43,7 +43,7 @@ func (t *tx) applyHistoryRules(g *Game) error {
 	// A removed score stays removed under any id.
 	var removed bool
 	err := t.get(&removed, `
-		SELECT EXISTS (SELECT 1 FROM games WHERE player_id = ? AND puzzle = ? AND finished_at > 0
+		SELECT EXISTS (SELECT 1 FROM games WHERE player_id = ? AND puzzle = ?
 			AND unranked = 'removed' AND score = ? AND ms = ? AND log = ?)`, g.PlayerID, g.Puzzle, g.Score, g.Ms, g.Log)
 	if removed {
 		g.Unranked = Removed

@@ -5,11 +5,15 @@ import (
 	"strconv"
 )
 
-// stepRows bounds one step of work whose whole size has no bound. Queries hold it as
-// a literal, because PostgreSQL plans a LIMIT parameter as a tenth of the table.
+// stepRows bounds one step of work whose whole size has no bound.
 const stepRows = 200
 
-var oneStep = ` LIMIT ` + strconv.Itoa(stepRows)
+var oneStep = firstRows(stepRows)
+
+// firstRows is the LIMIT for rows that an index has in order. PostgreSQL plans for an average
+// owner, whose few games it would all fetch and sort, and so would for one with thousands.
+// A number that it cannot see makes it plan for a tenth of them, by the index.
+func firstRows(n int) string { return ` LIMIT (SELECT ` + strconv.Itoa(n) + `)` }
 
 // inSteps runs a step until there is no more to do. Each is a short transaction
 // of its own, so that clicks get through between them and none times out.

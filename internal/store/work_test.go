@@ -3,43 +3,63 @@ package store
 import (
 	"context"
 	"errors"
+	"maps"
 
 	"modernc.org/sqlite"
 )
 
-// Work returns how much the database read for some calls: pages on SQLite, and rows on
-// PostgreSQL. It leaves each pool with one connection, since that is where they are counted.
-func (s *Store) Work(ctx context.Context, calls func()) (int, error) {
+// Work returns how much the database read for some calls: pages on SQLite, and on PostgreSQL
+// rows by table or index. It leaves each pool with one connection, since that is where they are counted.
+func (s *Store) Work(ctx context.Context, calls func()) (map[string]int, error) {
 	s.reader.db.SetMaxOpenConns(1)
-	before, err := s.workSoFar(ctx)
+	soFar := s.pagesRead
+	if s.postgres {
+		soFar = s.rowsRead
+	}
+	before, err := soFar(ctx)
 	calls()
-	after, failure := s.workSoFar(ctx)
-	return after - before, errors.Join(err, failure)
+	work, failure := soFar(ctx)
+	for name := range work {
+		work[name] -= before[name]
+	}
+	maps.DeleteFunc(work, func(_ string, read int) bool { return read == 0 })
+	return work, errors.Join(err, failure)
 }
 
-func (s *Store) workSoFar(ctx context.Context) (work int, err error) {
-	if s.postgres {
-		if _, err := s.reader.db.ExecContext(ctx, `SELECT pg_stat_force_next_flush()`); err != nil {
-			return 0, err
-		}
-		err = s.reader.db.GetContext(ctx, &work, `
-			SELECT (SELECT SUM(seq_tup_read) FROM pg_stat_user_tables) + (SELECT SUM(idx_tup_read) FROM pg_stat_user_indexes)`)
-		return work, err
+func (s *Store) rowsRead(ctx context.Context) (map[string]int, error) {
+	if _, err := s.reader.db.ExecContext(ctx, `SELECT pg_stat_force_next_flush()`); err != nil {
+		return nil, err
 	}
-	for _, p := range []*pool{s.reader, s.writer} {
+	var counters []struct {
+		Name string
+		Read int
+	}
+	err := s.reader.db.SelectContext(ctx, &counters, `
+		SELECT relname AS name, seq_tup_read AS read FROM pg_stat_user_tables
+		UNION ALL SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes`)
+	read := map[string]int{}
+	for _, counter := range counters {
+		read[counter.Name] = counter.Read
+	}
+	return read, err
+}
+
+func (s *Store) pagesRead(ctx context.Context) (map[string]int, error) {
+	read := map[string]int{}
+	for name, p := range map[string]*pool{"reader": s.reader, "writer": s.writer} {
 		conn, err := p.db.Conn(ctx)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
 		err = conn.Raw(func(driver any) error {
 			hits, _, err := driver.(sqlite.DBStatus).Status(sqlite.DBStatusCacheHit, false)
 			misses, _, failure := driver.(sqlite.DBStatus).Status(sqlite.DBStatusCacheMiss, false)
-			work += hits + misses
+			read[name] = hits + misses
 			return errors.Join(err, failure)
 		})
 		if err = errors.Join(err, conn.Close()); err != nil {
-			return 0, err
+			return nil, err
 		}
 	}
-	return work, nil
+	return read, nil
 }

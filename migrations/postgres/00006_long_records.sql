@@ -5,6 +5,16 @@ CREATE INDEX games_ranked_by_time ON games (player_id, puzzle, finished_at)
 CREATE INDEX games_ranked_by_score ON games (player_id, puzzle, score, won_at)
     WHERE player_id IS NOT NULL AND won_at > 0 AND unranked = '';
 CREATE INDEX games_removed ON games (player_id, puzzle, score) WHERE unranked = 'removed';
+-- A streak and a first finish pass over later tries.
+CREATE INDEX games_first_by_player ON games (player_id, puzzle, won_at, unranked)
+    WHERE player_id IS NOT NULL AND won_at > 0 AND unranked <> 'not-first';
+CREATE INDEX games_first_by_session ON games (session_id, puzzle, won_at, unranked)
+    WHERE session_id IS NOT NULL AND won_at > 0 AND unranked <> 'not-first';
+-- A history's whole order is in its index, so that no plan needs to sort.
+DROP INDEX games_by_player;
+DROP INDEX games_by_session;
+CREATE INDEX games_by_player ON games (player_id, finished_at, replay_id) WHERE player_id IS NOT NULL;
+CREATE INDEX games_by_session ON games (session_id, finished_at, replay_id) WHERE session_id IS NOT NULL;
 
 -- A player whose entries are still being withdrawn, or entered again from before a moment of their history.
 CREATE TABLE reranks (
