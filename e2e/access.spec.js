@@ -122,6 +122,10 @@ async function tour(page, server, check) {
     "/watch?disks=10&rods=3&step=1",
   ])
     await at(address);
+  await page.goto("/practice?start=1213");
+  await page.locator("#picture").scrollIntoViewIfNeeded();
+  await page.locator("#picture .stage").waitFor();
+  await check("practice's picture");
   await workerReady(page);
   await server.stop();
   for (const address of ["/play/medium", "/me"]) await at(address);
