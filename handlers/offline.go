@@ -21,6 +21,19 @@ import (
 // releaseHeader is on every reply, which lets a page tell this server from a Wi-Fi login page.
 const releaseHeader = "Hanoi-Release"
 
+// A cachedPage is an anonymous page that the worker keeps, from /offline/NAME.
+type cachedPage struct {
+	Name    string `json:"name"`
+	Paths   string `json:"paths"` // a regular expression, for a path in lower case with no slash at its end
+	content func(*server, context.Context) templ.Component
+}
+
+// The first of cachedPages that matches a path stands in for it.
+var cachedPages = []cachedPage{
+	{"guide", `^/guide$`, (*server).offlineGuide},
+	{"shell", ``, (*server).shell},
+}
+
 // shell is the page that the worker shows in place of any other. Its board is
 // the largest that a puzzle needs, and its script trims it.
 func (s *server) shell(ctx context.Context) templ.Component {
@@ -48,19 +61,21 @@ func (s *server) offlineGuide(ctx context.Context) templ.Component {
 // keeps do. They name the assets' hash, so it covers those too.
 func (s *server) identifyRelease() (string, error) {
 	ctx, hash := context.Background(), sha256.New()
-	err := templ.Join(s.shell(ctx), s.offlineGuide(ctx)).Render(ctx, hash)
-	return hex.EncodeToString(hash.Sum(nil)[:5]), err
+	for _, page := range cachedPages {
+		if err := page.content(s, ctx).Render(ctx, hash); err != nil {
+			return "", err
+		}
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:5]), nil
 }
 
 func (s *server) offlinePage(c echo.Context) error {
-	switch ctx := c.Request().Context(); c.Param("page") {
-	case "shell":
-		return renderPage(c, http.StatusOK, s.shell(ctx))
-	case "guide":
-		return renderPage(c, http.StatusOK, s.offlineGuide(ctx))
-	default:
-		return echo.ErrNotFound
+	for _, page := range cachedPages {
+		if page.Name == c.Param("page") {
+			return renderPage(c, http.StatusOK, page.content(s, c.Request().Context()))
+		}
 	}
+	return echo.ErrNotFound
 }
 
 func (s *server) serviceWorker(c echo.Context) error {
@@ -72,7 +87,7 @@ func (s *server) serviceWorker(c echo.Context) error {
 	for _, name := range slices.Sorted(maps.Keys(s.assets.Texts())) {
 		assets = append(assets, s.assetURL(name))
 	}
-	release, err := json.Marshal(map[string]any{"id": s.release, "assets": assets})
+	release, err := json.Marshal(map[string]any{"id": s.release, "assets": assets, "pages": cachedPages})
 	if err != nil {
 		return err
 	}

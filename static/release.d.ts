@@ -1,2 +1,2 @@
 /** What the server puts before the text of sw.js. */
-declare const RELEASE: { id: string; assets: string[] };
+declare const RELEASE: { id: string; assets: string[]; pages: { name: string; paths: string }[] };

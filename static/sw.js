@@ -3,8 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `hanoi-${RELEASE.id}`;
-const SHELL = "/offline/shell";
-const GUIDE = "/offline/guide";
+const PAGES = RELEASE.pages.map(({ name, paths }) => ({ url: `/offline/${name}`, paths: new RegExp(paths) }));
 const PATIENCE = 3000;
 const LONG_PATIENCE = 30000;
 
@@ -27,7 +26,7 @@ async function fetchOwn(url) {
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith("hanoi-"));
 
 async function install() {
-  const urls = [...RELEASE.assets, SHELL, GUIDE];
+  const urls = [...RELEASE.assets, ...PAGES.map(({ url }) => url)];
   const replies = await Promise.all(urls.map(fetchOwn));
   const cache = await caches.open(CACHE);
   await Promise.all(urls.map((url, i) => cache.put(url, replies[i])));
@@ -58,7 +57,7 @@ async function navigate(event) {
   const { request } = event;
   const pathname = new URL(request.url).pathname.toLowerCase();
   // "Try again" leads to the same address. It waits longer, or a slow link could never open that page.
-  const isRetry = request.referrer === request.url && !/^\/(play|guide|$)/.test(pathname);
+  const isRetry = request.referrer === request.url && !/^\/(play|guide|learn|$)/.test(pathname);
   const fromNetwork = fetch(request);
   event.waitUntil(
     fromNetwork
@@ -72,8 +71,8 @@ async function navigate(event) {
   ]);
   // 511 is how a network asks its user to log in.
   if (reply && (reply.status < 500 || reply.status === 511)) return reply;
-  const page = /^\/guide\/?$/.test(pathname) ? GUIDE : SHELL;
-  return (await caches.match(page, { cacheName: CACHE })) ?? fromNetwork;
+  const [page] = PAGES.filter(({ paths }) => paths.test(pathname.replace(/\/$/, "")));
+  return (await caches.match(page.url, { cacheName: CACHE })) ?? fromNetwork;
 }
 
 /** @type {(request: Request, pathname: string) => Promise<Response>} */

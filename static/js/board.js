@@ -79,9 +79,9 @@ export function clearResult() {
 }
 
 /** @type {(game: Game, saved: Saved) => void} */
-function paintResult({ won, moves }, { puzzle: { par }, times }) {
+function paintResult({ won, moves }, { puzzle: { par, lesson }, times }) {
   const result = byId("result");
-  if (!won || !result.hidden) return; // one on show may hold the server's rank
+  if (!won || !result.hidden || lesson) return; // one on show may hold the server's rank, and a lesson paints its own
   const ms = times.at(-1) ?? 0;
   const figures = { score: score(moves, par, ms), stars: stars(moves, par), seconds: Math.floor(ms / 1000) };
   Object.assign(result.dataset, figures);

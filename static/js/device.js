@@ -15,6 +15,7 @@ import { attempt, namesAfter, read, write } from "./storage.js";
  * @property {string} [solution]
  * @property {string} [leaderboard]
  * @property {string} [day] a daily's date
+ * @property {number} [lesson] a lesson's number
  * @property {boolean} [untimed]
  * @property {boolean} [showsDistance]
  * @property {boolean} [startsAfresh]

@@ -27,6 +27,10 @@ import "./worker.js";
  * input made here. It may return the game as its puzzle's other games make it look.
  * @typedef {(saved: Saved, game: Game, event?: import("./engine.js").GameEvent) => Saved | undefined | void} Follower
  */
+/**
+ * What a kind of puzzle says in place of the usual words.
+ * @typedef {{event: (event: import("./engine.js").GameEvent, game: Game) => string, time: () => string}} Narrator
+ */
 
 const MAX_INPUTS = 20000;
 const LONG_GAME = 10; // moves from which Restart asks first
@@ -37,6 +41,8 @@ let saved;
 let game;
 /** @type {Follower[]} */
 const followers = [];
+/** @type {Narrator | undefined} */
+let narrator;
 /** Whether the win was made on this page, and its rank is still to be said. */
 let rankIsNews = false;
 /** Whether to fetch the server's board even with nothing to send. */
@@ -123,7 +129,8 @@ function play(inputs, timeStamp) {
   paint(game, saved);
   const isRefusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
   speak(
-    game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle),
+    narrator?.event(event, game) ??
+      (game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle)),
     isRefusal ? "refusal" : "",
   );
   respond(event, game);
@@ -220,7 +227,7 @@ const actions = {
     hint,
     undo: () => play(UNDO),
     board: () => remark(readBoard(game, saved.puzzle.par)),
-    time: () => remark(say("game.time", { time: duration(elapsed()) })),
+    time: () => remark(narrator?.time() ?? say("game.time", { time: duration(elapsed()) })),
     cancel: () => (game.held ? putBack() : isAsking() && speak(say("game.playingOn"))),
   },
 };
@@ -228,8 +235,10 @@ const actions = {
 /**
  * @param {device.Puzzle} puzzle
  * @param {import("./reach.js").Listed[]} [listed] the server's games, unless the page is the cached one
+ * @param {Narrator} [ownWords]
  */
-export function startPlaying(puzzle, listed) {
+export function startPlaying(puzzle, listed, ownWords) {
+  narrator = ownWords;
   isBehind = !listed;
   show(device.save({ ...firstGame(puzzle, listed), puzzle }));
   addEventListener("storage", () => {

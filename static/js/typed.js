@@ -7,7 +7,7 @@ const SEPARATORS = /(?:ー|[^\p{L}\p{Nd}])+/gu;
 const NUMBERS = ["one", "two", "three", "four", "five"]; // as dictation writes them
 
 /** @param {string} digit of any script; Unicode lays them out in runs of ten */
-function asciiDigit(digit) {
+export function asciiDigit(digit) {
   const code = digit.codePointAt(0) ?? 0;
   let zero = code;
   while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
