@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -70,6 +71,13 @@ func periodAddress(puzzle play.Puzzle, thisWeek bool) string {
 func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard, q play.LeaderboardQuery) {
 	for _, level := range play.Levels() {
 		view.Puzzles = append(view.Puzzles, views.Link{Text: level.Title.In(ctx), Href: periodAddress(level, q.ThisWeek), Current: level.Name == q.Puzzle.Name})
+	}
+	isTower := slices.ContainsFunc(play.Towers(), func(tower play.Puzzle) bool { return !tower.IsLevel && tower.Name == q.Puzzle.Name })
+	view.Puzzles = append(view.Puzzles, views.Link{Text: words.Say(ctx, "towers.title"), Href: periodAddress(play.Towers()[0], q.ThisWeek), Current: isTower})
+	for _, tower := range play.Towers() {
+		if isTower {
+			view.Sizes = append(view.Sizes, views.Link{Text: strconv.Itoa(tower.Start.Disks()), Href: periodAddress(tower, q.ThisWeek), Current: tower.Name == q.Puzzle.Name})
+		}
 	}
 	isDaily := !q.Puzzle.Day.IsZero()
 	view.Puzzles = append(view.Puzzles, views.Link{Text: words.Say(ctx, "site.daily"), Href: "/leaderboard/daily", Current: isDaily})

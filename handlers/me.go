@@ -44,6 +44,9 @@ func (s *server) addRecords(c echo.Context, view *views.Me) error {
 	view.Charted = charted.Level.Title.In(ctx)
 	for _, record := range records {
 		name := record.Level.Name
+		if !record.Level.IsLevel && record.Games == 0 {
+			continue
+		}
 		view.Records = append(view.Records, recordView(ctx, record))
 		view.Charts = append(view.Charts, views.Link{Text: record.Level.Title.In(ctx), Href: "/me?level=" + name + "#progress", Current: name == charted.Level.Name})
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
@@ -31,6 +32,7 @@ type cachedPage struct {
 // The first of cachedPages that matches a path stands in for it.
 var cachedPages = []cachedPage{
 	{"guide", `^/guide$`, (*server).offlineGuide},
+	{"towers", `^/towers$`, (*server).offlineTowers},
 	{"shell", ``, (*server).shell},
 }
 
@@ -44,7 +46,7 @@ func (s *server) shell(ctx context.Context) templ.Component {
 			Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{},
 			Next: views.Link{Text: words.Say(ctx, "puzzle.toTheDaily"), Href: "/daily"},
 		},
-		Puzzle: levels[0], Levels: levels,
+		Puzzle: levels[0], Levels: levels, Offline: puzzleViews(ctx, play.LevelsAndTowers()), Speed: speedSwitch,
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch, Sound: soundSwitch, Vibration: vibrationSwitch,
 	}
 	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true

@@ -2,7 +2,9 @@ package handlers
 
 import (
 	"net/http"
+	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -19,6 +21,9 @@ func (s *server) level(c echo.Context) error {
 	puzzle, err := play.LevelNamed(c.Param("level"))
 	if err != nil {
 		return err
+	}
+	if puzzle.Name != strings.TrimSpace(c.Param("level")) { // a tower of a level's size
+		return c.Redirect(http.StatusFound, (&url.URL{Path: puzzle.Address, RawQuery: c.QueryString()}).String())
 	}
 	return s.showGame(c, puzzle)
 }
@@ -65,6 +70,9 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 
 	if puzzle.ShowsDistance {
 		addPractice(&view, puzzle)
+	}
+	if puzzle.HasSpeedMode && view.Speed.On {
+		err = s.addSpeed(c, &view, puzzle)
 	}
 	if puzzle.CountsFirstFinish() {
 		err = s.addDaily(c, &view, opened)

@@ -9,9 +9,11 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-func levelViews(ctx context.Context) (all []views.Puzzle) {
-	for _, level := range play.Levels() {
-		all = append(all, puzzleView(ctx, level))
+func levelViews(ctx context.Context) []views.Puzzle { return puzzleViews(ctx, play.Levels()) }
+
+func puzzleViews(ctx context.Context, puzzles []play.Puzzle) (all []views.Puzzle) {
+	for _, puzzle := range puzzles {
+		all = append(all, puzzleView(ctx, puzzle))
 	}
 	return all
 }
@@ -19,8 +21,8 @@ func levelViews(ctx context.Context) (all []views.Puzzle) {
 func puzzleView(ctx context.Context, p play.Puzzle) views.Puzzle {
 	view := views.Puzzle{
 		Name: p.Name, Title: p.Title.In(ctx), Rods: p.Rods, Start: string(p.Start), Par: p.Par, Ranks: p.Unranked == "",
-		Href: p.Address, Watch: p.Solution, Leaderboard: p.Leaderboard, Next: linkView(ctx, p.Next),
-		Untimed: p.Untimed, ShowsDistance: p.ShowsDistance, StartsAfresh: p.StartsAfresh,
+		Href: p.Address, Fresh: p.FreshAddress(), Watch: p.Solution, Leaderboard: p.Leaderboard, Next: linkView(ctx, p.Next),
+		Untimed: p.Untimed, ShowsDistance: p.ShowsDistance, StartsAfresh: p.StartsAfresh, HasSpeedMode: p.HasSpeedMode,
 	}
 	if !p.Day.IsZero() {
 		view.Day = p.Day.Format(time.DateOnly)

@@ -37,6 +37,7 @@ func (s *server) route(e *echo.Echo) {
 	r.page("/", s.home)
 	r.page("/play", s.home)
 	r.page("/play/:level", s.level)
+	r.page("/towers", s.towers)
 	r.page("/daily", s.daily)
 	r.page("/daily/:day", s.daily)
 	r.page("/practice", s.practice)

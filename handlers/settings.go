@@ -22,11 +22,12 @@ var (
 	shortcutsSwitch     = views.Switch{Name: "shortcuts", On: true, Default: true}
 	distanceSwitch      = views.Switch{Name: "distance"}
 	soundSwitch         = views.Switch{Name: "sound"}
+	speedSwitch         = views.Switch{Name: "speed"}
 	vibrationSwitch     = views.Switch{Name: "vibration", On: true, Default: true}
 )
 
 func isSetting(name string) bool {
-	switches := []views.Switch{timerSwitch, practiceTimerSwitch, shortcutsSwitch, distanceSwitch, soundSwitch, vibrationSwitch}
+	switches := []views.Switch{timerSwitch, practiceTimerSwitch, shortcutsSwitch, distanceSwitch, soundSwitch, vibrationSwitch, speedSwitch}
 	return slices.ContainsFunc(switches, func(s views.Switch) bool { return s.Name == name })
 }
 
@@ -47,12 +48,12 @@ func (s *server) saveSettings(c echo.Context, flipped []string) {
 
 func (s *server) applySettings(c echo.Context, view *views.Play, puzzle play.Puzzle) {
 	view.Timer, view.Shortcuts, view.ShowDistance = timerSwitch, shortcutsSwitch, distanceSwitch
-	view.Sound, view.Vibration = soundSwitch, vibrationSwitch
+	view.Sound, view.Vibration, view.Speed = soundSwitch, vibrationSwitch, speedSwitch
 	if puzzle.Untimed {
 		view.Timer = practiceTimerSwitch
 	}
 	flipped := flippedSettings(c)
-	for _, setting := range []*views.Switch{&view.Timer, &view.Shortcuts, &view.ShowDistance, &view.Sound, &view.Vibration} {
+	for _, setting := range []*views.Switch{&view.Timer, &view.Shortcuts, &view.ShowDistance, &view.Sound, &view.Vibration, &view.Speed} {
 		setting.On = setting.Default != slices.Contains(flipped, setting.Name)
 	}
 	if len(flipped) > 0 {

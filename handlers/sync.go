@@ -17,8 +17,8 @@ import (
 const (
 	ackHeader     = "Hanoi-Ack"
 	refusalHeader = "Hanoi-Refusal"
-	ownerHeader = "Hanoi-Owner"
-	endedHeader = "Hanoi-Ended"
+	ownerHeader   = "Hanoi-Owner"
+	endedHeader   = "Hanoi-Ended"
 )
 
 // sync takes the inputs that a page's script sends, and answers with the board.

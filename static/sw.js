@@ -4,8 +4,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `hanoi-${RELEASE.id}`;
 const PAGES = RELEASE.pages.map(({ name, paths }) => ({ url: `/offline/${name}`, paths: new RegExp(paths) }));
-const PATIENCE = 3000;
-const LONG_PATIENCE = 30000;
+const TIMEOUT = 3000;
+const LONG_TIMEOUT = 30000;
 
 /**
  * Fetches a file of this release, and not a Wi-Fi login page or another release's.
@@ -57,7 +57,7 @@ async function navigate(event) {
   const { request } = event;
   const pathname = new URL(request.url).pathname.toLowerCase();
   // "Try again" leads to the same address. It waits longer, or a slow link could never open that page.
-  const isRetry = request.referrer === request.url && !/^\/(play|guide|learn|$)/.test(pathname);
+  const isRetry = request.referrer === request.url && !/^\/(play|guide|learn|towers|$)/.test(pathname);
   const fromNetwork = fetch(request);
   event.waitUntil(
     fromNetwork
@@ -67,7 +67,7 @@ async function navigate(event) {
   /** @type {Response | undefined} */
   const reply = await Promise.race([
     fromNetwork.catch(() => undefined),
-    new Promise((resolve) => setTimeout(resolve, isRetry ? LONG_PATIENCE : PATIENCE)),
+    new Promise((resolve) => setTimeout(resolve, isRetry ? LONG_TIMEOUT : TIMEOUT)),
   ]);
   // 511 is how a network asks its user to log in.
   if (reply && (reply.status < 500 || reply.status === 511)) return reply;

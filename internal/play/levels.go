@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/game"
@@ -11,30 +12,41 @@ import (
 var levels = describeLevels()
 
 func describeLevels() (all []Puzzle) {
-	for i, level := range game.Levels() {
-		p := Puzzle{
-			Puzzle: level.Puzzle, Name: level.Name, Title: words.Of("puzzle.level." + level.Name),
-			Par:     int(game.TowerPar(level.Puzzle.Start.Disks(), level.Puzzle.Rods).Int64()),
-			Address: "/play/" + level.Name, Leaderboard: "/leaderboard/" + level.Name,
-			Solution: SolutionAddress(level.Puzzle.Rods, level.Puzzle.Start), Next: toTheDaily,
-		}
-		if i > 0 {
-			all[i-1].Next = Link{words.Of("puzzle.try", "puzzle", p.Title), p.FreshAddress()}
-		}
-		all = append(all, p)
+	next := toTheDaily
+	for _, level := range slices.Backward(game.Levels()) {
+		puzzle := rankedTower(level.Name, words.Of("puzzle.level."+level.Name), level.Puzzle, next)
+		puzzle.IsLevel = true
+		all, next = slices.Insert(all, 0, puzzle), toTry(puzzle)
 	}
 	return all
 }
 
+// rankedTower describes a tower with an all-time and a weekly leaderboard.
+func rankedTower(name string, title words.Phrase, start game.Puzzle, next Link) Puzzle {
+	return Puzzle{
+		Puzzle: start, Name: name, Title: title, Par: int(game.TowerPar(start.Start.Disks(), start.Rods).Int64()),
+		Address: "/play/" + name, Leaderboard: "/leaderboard/" + name, Solution: SolutionAddress(start.Rods, start.Start),
+		Next: next, HasSpeedMode: true,
+	}
+}
+
+func toTry(p Puzzle) Link { return Link{words.Of("puzzle.try", "puzzle", p.Title), p.FreshAddress()} }
+
 // Levels returns the three levels, easiest first.
 func Levels() []Puzzle { return levels }
 
-// LevelNamed looks a level up.
+// LevelNamed looks up a level or a tower. A tower of a level's size is that level.
 func LevelNamed(name string) (Puzzle, error) {
+	name = strings.ToLower(strings.TrimSpace(name))
 	for _, level := range levels {
-		if strings.EqualFold(level.Name, strings.TrimSpace(name)) {
+		if level.Name == name {
 			return level, nil
 		}
 	}
-	return Puzzle{}, problem.New(problem.NotFound, "puzzle.noLevel")
+	for _, tower := range towers {
+		if towerName(tower.Start.Disks()) == name {
+			return tower, nil
+		}
+	}
+	return Puzzle{}, problem.New(problem.NotFound, "puzzle.noLevel", "fewest", smallestTower, "most", largestTower)
 }

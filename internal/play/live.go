@@ -50,7 +50,9 @@ func (l *LiveGame) Address() string { return l.Puzzle.GameAddress(l.Stored.ID) }
 func (l *LiveGame) Owner() string { return ownerTag(l.Stored.PlayerID) }
 
 // LastMoved returns when the game's latest move was made.
-func (l *LiveGame) LastMoved() time.Time { return time.UnixMilli(cmp.Or(l.Stored.MovedAt, l.Stored.PlayedAt)) }
+func (l *LiveGame) LastMoved() time.Time {
+	return time.UnixMilli(cmp.Or(l.Stored.MovedAt, l.Stored.PlayedAt))
+}
 
 // Advise adds a hint to a game that is marked as assisted.
 func (l *LiveGame) Advise() error {

@@ -29,6 +29,8 @@ type Puzzle struct {
 	Unranked store.Unranked // why none of its games rank, if none do
 	Closes   time.Time      // when it stops ranking, if it ever does
 
+	IsLevel       bool // one of the three headline puzzles
+	HasSpeedMode  bool
 	Untimed       bool // the clock is hidden unless asked for
 	ShowsDistance bool // the moves still needed can be shown
 	StartsAfresh  bool // its address gives a fresh board in place of an old result
@@ -40,7 +42,7 @@ type Link struct {
 	Address string
 }
 
-// families resolve what follows the first slash of a name. A name with no slash is a level's.
+// families resolve what follows the first slash of a name. A name with no slash is a level's or a tower's.
 var families = map[string]func(*Service, context.Context, string) (Puzzle, error){
 	dailyFamily:    (*Service).Daily,
 	practiceFamily: (*Service).practice,

@@ -36,12 +36,16 @@ func (r LevelRecord) Average(n int) (ms int64) {
 	return (ms - slices.Min(times) - slices.Max(times)) / int64(n-2)
 }
 
-// Records returns a player's record on each level.
+// Records returns a player's record on each level and tower.
 func (s *Service) Records(ctx context.Context, playerID int64) (records []LevelRecord, err error) {
-	for _, level := range levels {
+	for _, level := range LevelsAndTowers() {
 		record := LevelRecord{Level: level}
 		if record.Totals, err = s.store.Totals(ctx, playerID, level.Name); err != nil {
 			return nil, err
+		}
+		if record.Games == 0 {
+			records = append(records, record)
+			continue
 		}
 		if record.Best, err = s.entry(ctx, level.Name, playerID); err != nil {
 			return nil, err

@@ -58,13 +58,13 @@ func TestEveryKeyIsUsedAndEveryUseHasItsKey(t *testing.T) {
 
 func TestSentencesAreFilledIn(t *testing.T) {
 	for want, phrase := range map[string]Phrase{
-		"1 move":                     Of("game.moves", "count", 1),
-		"0 moves":                    Of("game.moves", "count", 0),
-		"20,000 moves":               Of("game.moves", "count", 20_000),
-		"Rod 3, goal: disks 4, 2":    Of("game.goalRod", "rod", 3, "disks", Of("game.stack", "count", 2, "disks", List{4, 2})),
-		"1 minute 5 seconds":         Duration(65_999),
+		"1 move":                      Of("game.moves", "count", 1),
+		"0 moves":                     Of("game.moves", "count", 0),
+		"20,000 moves":                Of("game.moves", "count", 20_000),
+		"Rod 3, goal: disks 4, 2":     Of("game.goalRod", "rod", 3, "disks", Of("game.stack", "count", 2, "disks", List{4, 2})),
+		"1 minute 5 seconds":          Duration(65_999),
 		"Try {puzzle} <b>as text</b>": Of("puzzle.try", "puzzle", "{puzzle} <b>as text</b>"),
-		"":                           {},
+		"":                            {},
 	} {
 		if got := phrase.String(); got != want {
 			t.Errorf("%s is %q, want %q", phrase.Key, got, want)

@@ -1,6 +1,7 @@
 // Turns forms, keys and pointers into a player's actions.
 import { all, byId } from "./dom.js";
 import { listenToKeys } from "./keys.js";
+import { reload } from "./owner.js";
 import { listenToPointers } from "./pointer.js";
 import { ignoreDoublePress, ignoreStrayTaps } from "./strays.js";
 import { parseTyped } from "./typed.js";
@@ -11,6 +12,7 @@ import { say } from "./words.js";
  * @property {() => import("./engine.js").Game} game
  * @property {(inputs: string, timeStamp?: number) => void} play
  * @property {(from: number, to: number) => void} move
+ * @property {(event: KeyboardEvent) => number} [rodOf] the rod whose chosen key it is, or 0
  * @property {Record<string, () => void>} commands
  * @property {(message: string) => void} complain
  */
@@ -28,7 +30,7 @@ export function listen(actions) {
 }
 
 /** The switches that differ from their default. */
-const flipped = () => new Set(new RegExp(`${SETTINGS}=([^;]+)`).exec(document.cookie)?.[1].split("."));
+export const flipped = () => new Set(new RegExp(`${SETTINGS}=([^;]+)`).exec(document.cookie)?.[1].split("."));
 
 /** @param {Set<string>} names */
 function paintSwitches(names = flipped()) {
@@ -45,6 +47,7 @@ function flip(button) {
   // biome-ignore lint/suspicious/noDocumentCookie: plain-http hosts have no cookieStore
   document.cookie = `${SETTINGS}=${[...names].join(".")};path=/;max-age=31536000;samesite=lax`;
   paintSwitches(names);
+  if (button.value === "speed") reload(); // only the page of that mode has its code
 }
 
 /** @param {Actions} actions */

@@ -16,6 +16,7 @@ import { attempt, namesAfter, read, write } from "./storage.js";
  * @property {string} [leaderboard]
  * @property {string} [day] a daily's date
  * @property {number} [lesson] a lesson's number
+ * @property {boolean} [speed] it has the speed mode
  * @property {boolean} [untimed]
  * @property {boolean} [showsDistance]
  * @property {boolean} [startsAfresh]

@@ -31,6 +31,9 @@ export const score = (moves, par, ms) => Math.min(Math.max(10000 - Math.floor(ms
 /** @type {(moves: number, par: number) => number} */
 export const stars = (moves, par) => (moves <= par ? 3 : moves <= 1.5 * par ? 2 : 1);
 
+/** @type {(moves: number, ms: number) => boolean} whether a win is slow enough to rank */
+export const couldRank = (moves, ms) => ms >= 70 * moves;
+
 export class Game {
   /** The rod that a disk is lifted from, or 0. */
   held = 0;

@@ -1,6 +1,6 @@
 // What an input feels like, beyond the disk's travel: a refusal's shake, sound, vibration and the win's confetti.
 import { byId, isOn } from "./dom.js";
-import { calm, diskElement, shake } from "./stage.js";
+import { diskElement, isCalm, shake } from "./stage.js";
 
 /** @type {Record<string, number[]>} in ms, on and off by turns */
 const VIBRATIONS = { lifted: [5], moved: [14], undone: [8], refused: [30, 50, 30], won: [20, 70, 20, 70, 60] };
@@ -17,7 +17,7 @@ async function loadSound() {
 export function respond({ effect, disk = 1 }, { won, position }) {
   const kind = won ? "won" : effect;
   if (kind === "refused") shake(diskElement(disk));
-  if (won && !calm.matches)
+  if (won && !isCalm())
     import("./confetti.js").then(
       ({ throwConfetti }) => throwConfetti(),
       () => {},

@@ -1,10 +1,13 @@
 // Turns keys into a player's actions.
-import { all, byId, focusRod } from "./dom.js";
+import { all, byId, focusRod, isOn } from "./dom.js";
 import { UNDO } from "./engine.js";
 import { say } from "./words.js";
 
 /** @type {Record<string, string>} */
 const LETTERS = { r: "restart", h: "hint", b: "board", t: "time" };
+
+/** @param {string} character */
+export const isShortcut = (character) => character === UNDO || character in LETTERS;
 
 /**
  * The digit or letter that a key stands for: what it types, or failing that where it is.
@@ -23,7 +26,7 @@ const isUndoChord = (event) => (event.ctrlKey || event.metaKey) && !event.altKey
 const isGameButton = (target) => target instanceof HTMLButtonElement && target.form === byId("play");
 
 /** @param {import("./controls.js").Actions} actions */
-export function listenToKeys({ game, play, commands, complain }) {
+export function listenToKeys({ game, play, commands, complain, rodOf }) {
   /**
    * Acts on a key, and says whether it was the game's.
    * @type {(event: KeyboardEvent, target: HTMLElement) => boolean}
@@ -48,7 +51,7 @@ export function listenToKeys({ game, play, commands, complain }) {
     if (repeat) return false;
 
     const { rods, held } = game();
-    const character = byId("shortcuts-switch").getAttribute("aria-checked") === "true" ? characterOf(event) : "";
+    const character = isOn("shortcuts-switch") ? String(rodOf?.(event) || characterOf(event)) : "";
     const rod = Number(character);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: focused && -1, ArrowDown: focused && 1 }[key];
     if (rod > rods) complain(say("typed.noRod", { rod }));

@@ -4,6 +4,7 @@ import { namesAfter, read, write } from "./storage.js";
 
 export const GUEST = "guest";
 export const DAY = "hanoi:day:";
+export const OWN = "hanoi:own:";
 const OWNER = "hanoi:owner";
 const MAX_KEPT = 40; // games that the server has too, for offline reloads
 
@@ -21,6 +22,7 @@ function tidy() {
     else if (saved.owner === owner) puzzles.add(`${owner}:${saved.puzzle.name}`);
   }
   for (const name of namesAfter(DAY)) if (!puzzles.has(name)) write(DAY + name, null);
+  for (const name of namesAfter(OWN)) if (!name.startsWith(`${owner}:`)) write(OWN + name, null);
 }
 
 export const reload = () => location.replace(location.pathname + location.search);

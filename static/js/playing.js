@@ -32,6 +32,15 @@ import "./worker.js";
  * @typedef {{event: (event: import("./engine.js").GameEvent, game: Game) => string, time: () => string}} Narrator
  */
 
+/**
+ * @typedef {object} Mode what a lesson or the speed mode may do otherwise
+ * @property {Narrator} [narrator]
+ * @property {(ms: number, moves: number) => void} paintTime
+ * @property {number} tickEvery in ms
+ * @property {number} freeRestart the ms of a game that Restart does not ask about
+ * @property {(event: KeyboardEvent) => number} [rodOf]
+ */
+
 const MAX_INPUTS = 20000;
 const LONG_GAME = 10; // moves from which Restart asks first
 
@@ -39,10 +48,10 @@ const LONG_GAME = 10; // moves from which Restart asks first
 let saved;
 /** @type {Game} */
 let game;
+/** @type {Mode} */
+let mode = { paintTime: (ms) => setText("timer", clock(ms)), tickEvery: 100, freeRestart: 0 };
 /** @type {Follower[]} */
 const followers = [];
-/** @type {Narrator | undefined} */
-let narrator;
 /** Whether the win was made on this page, and its rank is still to be said. */
 let rankIsNews = false;
 /** Whether to fetch the server's board even with nothing to send. */
@@ -60,7 +69,7 @@ export function addFollower(follower) {
 }
 
 const elapsed = () => (game.won ? device.lastMs(saved) : game.started ? device.age(saved) : 0);
-const tick = () => setText("timer", clock(elapsed()));
+const tick = () => mode.paintTime(elapsed(), game.moves);
 const paintDistance = (spoken = false) => showDistance(saved.puzzle, () => game, spoken);
 
 /** @param {Saved} next */
@@ -129,7 +138,7 @@ function play(inputs, timeStamp) {
   paint(game, saved);
   const isRefusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
   speak(
-    narrator?.event(event, game) ??
+    mode.narrator?.event(event, game) ??
       (game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle)),
     isRefusal ? "refusal" : "",
   );
@@ -142,9 +151,9 @@ function play(inputs, timeStamp) {
   return retry();
 }
 
-function restart() {
+export function restart() {
   refresh();
-  if (!game.won && game.moves >= LONG_GAME && !isAsking())
+  if (!game.won && game.moves >= LONG_GAME && elapsed() >= mode.freeRestart && !isAsking())
     return remark(say("game.restartQuestion", { count: game.moves }), "question");
   const old = saved;
   // A board that the server never heard of hands its own Restart on.
@@ -227,7 +236,7 @@ const actions = {
     hint,
     undo: () => play(UNDO),
     board: () => remark(readBoard(game, saved.puzzle.par)),
-    time: () => remark(narrator?.time() ?? say("game.time", { time: duration(elapsed()) })),
+    time: () => remark(mode.narrator?.time() ?? say("game.time", { time: duration(elapsed()) })),
     cancel: () => (game.held ? putBack() : isAsking() && speak(say("game.playingOn"))),
   },
 };
@@ -235,10 +244,10 @@ const actions = {
 /**
  * @param {device.Puzzle} puzzle
  * @param {import("./reach.js").Listed[]} [listed] the server's games, unless the page is the cached one
- * @param {Narrator} [ownWords]
+ * @param {Partial<Mode>} [differences]
  */
-export function startPlaying(puzzle, listed, ownWords) {
-  narrator = ownWords;
+export function startPlaying(puzzle, listed, differences) {
+  mode = { ...mode, ...differences };
   isBehind = !listed;
   show(device.save({ ...firstGame(puzzle, listed), puzzle }));
   addEventListener("storage", () => {
@@ -250,8 +259,8 @@ export function startPlaying(puzzle, listed, ownWords) {
     isBehind ||= !document.hidden;
   });
   startUploading(uploading);
-  listen(actions);
+  listen({ ...actions, rodOf: mode.rodOf });
   byId("distance-switch")?.addEventListener("click", () => setTimeout(paintDistance));
-  setInterval(tick, 100);
+  setInterval(tick, mode.tickEvery);
   loadHtmx();
 }

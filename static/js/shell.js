@@ -1,18 +1,21 @@
 // The script of the page that the service worker shows in place of the server's.
 // It fits the blank board to the puzzle in the address.
+
 import { link } from "./connection.js";
+import { flipped } from "./controls.js";
 import { followDay } from "./day.js";
 import * as device from "./device.js";
 import { all, byId, setText } from "./dom.js";
 import { startUploading } from "./outbox.js";
 import { GUEST, owner } from "./owner.js";
 import { addFollower, startPlaying } from "./playing.js";
+import { startSpeedPlaying } from "./speed.js";
 import "./trying.js";
 import { listUnfinished } from "./unfinished.js";
 import { say } from "./words.js";
 
 /** @type {device.Puzzle[]} */
-const levels = JSON.parse(byId("shell").dataset.levels ?? "");
+const ranked = JSON.parse(byId("shell").dataset.levels ?? "");
 const path = location.pathname.toLowerCase().replace(/\/$/, "");
 
 /**
@@ -25,16 +28,18 @@ function described(puzzle) {
   return family === "daily" ? { ...puzzle, day } : { ...puzzle, untimed: true, showsDistance: true, startsAfresh: true };
 }
 
-/** A level, or a daily or practice puzzle that was opened before. */
+/** A level or a tower, or a daily or practice puzzle that was opened before. */
 function puzzleHere() {
-  if (path === "" || path === "/play") return levels[0];
+  if (path === "" || path === "/play") return ranked[0];
   const query = new URLSearchParams(location.search);
   const start = query.get("start") || "1".repeat(Math.min(Math.max(Number(query.get("disks") || 3), 0), 99));
   const href = path === "/practice" ? `/practice?rods=${query.get("rods") || 3}&start=${start}` : path;
   const opened = device.games().flatMap((saved) => (saved.owner === owner ? described(saved.puzzle) : []));
   // Only the server knows today's, so the latest one stands in for it. Its title has its date.
   if (href === "/daily") return opened.filter(({ day }) => day).sort((a, b) => b.href.localeCompare(a.href))[0];
-  return [...levels, ...opened.reverse()].find((puzzle) => puzzle.href === href);
+  const disks = /^\/play\/tower-(\d+)$/.exec(href)?.[1];
+  const tower = ranked.find(({ rods, start }) => rods === 3 && String(start.length) === disks);
+  return tower ?? [...ranked, ...opened.reverse()].find((puzzle) => puzzle.href === href);
 }
 
 /** @param {device.Puzzle} puzzle */
@@ -49,7 +54,7 @@ function fit(puzzle) {
   document.title = document.title.replace(byId("shell").dataset.title ?? "", () => puzzle.title);
   for (const tab of all("#table .tabs a"))
     tab.setAttribute("aria-current", tab.getAttribute("href") === puzzle.href ? "page" : "false");
-  all("#table h1")[0].classList.toggle("unseen", levels.includes(puzzle));
+  all("#table h1")[0].classList.toggle("unseen", all("#table .tabs [aria-current=page]").length > 0);
   if (puzzle.next) Object.assign(byId("next"), { href: puzzle.next.Href, textContent: puzzle.next.Text });
   if (puzzle.leaderboard) for (const way of all("nav [href^='/leaderboard']")) way.setAttribute("href", puzzle.leaderboard);
   if (puzzle.solution) byId("watch").setAttribute("href", puzzle.solution);
@@ -60,6 +65,7 @@ function fit(puzzle) {
     byId("timer-switch").setAttribute("value", "practice-timer");
     byId("timer-switch").dataset.default = "false";
   }
+  if (!puzzle.speed) byId("speed-switch").remove();
   if (!puzzle.showsDistance) for (const id of ["to-go", "distance-setting"]) byId(id).remove();
 }
 
@@ -84,6 +90,10 @@ byId(puzzle ? "shell" : "needs-server").hidden = false;
 if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.yourRecord") });
 if (puzzle) {
   fit(puzzle);
-  startPlaying(puzzle);
+  if (puzzle.speed && flipped().has("speed")) startSpeedPlaying(puzzle);
+  else {
+    for (const id of ["speed", "pace"]) byId(id).remove();
+    startPlaying(puzzle);
+  }
   if (puzzle.day) addFollower(followDay(puzzle));
 } else apologise();

@@ -1,13 +1,16 @@
 // Places the disks and makes them travel. CSS positions them from data attributes. The motion
 // is one Web Animation of transform a move, which a morph leaves alone and the compositor
 // runs. It is worked out from sizes measured beforehand, so that an input forces no layout.
-import { all, setAttributes } from "./dom.js";
+import { all, byId, setAttributes } from "./dom.js";
 import { stack, top } from "./engine.js";
 
 /** @typedef {[x: number, y: number]} Point px from the foot of rod 1, rightwards and up */
 /** @typedef {[to: Point, ms: number, easing?: string, pose?: string]} Leg */
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** In the speed mode a disk is in its place at once, or it would trail the keys. */
+export const isCalm = () => reducedMotion.matches || Boolean(byId("table")?.hasAttribute("data-speed"));
 
 /** In ms. A journey ends at rest and is cancelled there, since Chrome draws an animation's last frames on the main thread. */
 const REST = 120;
@@ -54,7 +57,7 @@ function shift(element, [x, y]) {
 function travel(element, from, legs) {
   journeys.get(element)?.animation.cancel();
   if (drag?.element === element) drag = undefined;
-  if (calm.matches || !size.column) return;
+  if (isCalm() || !size.column) return;
   legs.push([home(element), REST]);
   const duration = legs.reduce((sum, [, ms]) => sum + ms, 0);
   let ms = 0;
