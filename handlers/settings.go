@@ -63,7 +63,7 @@ func (s *server) applySettings(c echo.Context, view *views.Play, puzzle play.Puz
 
 func (s *server) flipSetting(c echo.Context, name string) error {
 	if !isSetting(name) {
-		return problem.Unkeyed(problem.Invalid, "There is no such setting.")
+		return problem.New(problem.Invalid, "table.noSetting")
 	}
 	flipped := flippedSettings(c)
 	if i := slices.Index(flipped, name); i >= 0 {

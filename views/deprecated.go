@@ -77,5 +77,3 @@ func (r Review) Frames() []Frame {
 func SolutionFrames(position game.Position, moves []game.Move) []Frame {
 	return NarrateSolution(context.Background(), position, moves)
 }
-
-func thousands(n int) string { return words.English.Number(int64(n)) }

@@ -53,6 +53,3 @@ export function clock(ms) {
   const parts = s < 3600 ? [s / 60, s % 60] : [s / 3600, (s / 60) % 60, s % 60];
   return parts.map((n, i) => String(Math.floor(n)).padStart(i ? 2 : 1, "0")).join(":");
 }
-
-/** @type {(n: number, noun: string) => string} */
-export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
