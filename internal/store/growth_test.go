@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -194,24 +193,4 @@ func TestWorkDoesNotGrowWithARecord(t *testing.T) {
 			}
 		}
 	})
-}
-
-// BenchmarkLongRecord times whole requests of a signed-in player.
-func BenchmarkLongRecord(b *testing.B) {
-	for name, database := range map[string]func(testing.TB) string{"sqlite": testdb.SQLite, "postgres": testdb.Postgres} {
-		for _, games := range []int{500, 50_000} {
-			b.Run(fmt.Sprint(name, "/", games), func(b *testing.B) {
-				source := database(b)
-				v := newVeteran(b, testdb.Open(b, source), source, true, games)
-				analyze(b, source)
-				for _, habit := range slices.Concat(habits, chores) {
-					b.Run(habit.name, func(b *testing.B) {
-						for v.TB = b; b.Loop(); {
-							habit.do(v)
-						}
-					})
-				}
-			})
-		}
-	}
 }

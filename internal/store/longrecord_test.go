@@ -3,6 +3,7 @@ package store_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"strings"
 	"testing"
@@ -207,4 +208,20 @@ func failOnTheLastGame(t *testing.T, source string) {
 		return
 	}
 	mustRun(t, source, `CREATE TRIGGER fail AFTER DELETE ON games WHEN `+noneLeft+` BEGIN SELECT RAISE(ABORT, 'refused'); END`)
+}
+
+func TestADayIsSolvedByAnyTryThatWasInTime(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, source string) {
+		s := testdb.Open(t, source)
+		owner := store.Owner{PlayerID: mustAddPlayer(t, s)}
+		// Two tries a day: in time twice, late twice, late and then adopted from in time, and outside the range.
+		testdb.Record{
+			Owner: owner, Prefix: "g", Games: 8, Latest: recordEnds, Puzzle: `'daily/2026-03-0' || ((i + 1) / 2)`,
+			Unranked: `CASE WHEN i IN (3, 4, 5) THEN 'day-closed' WHEN i IN (2, 6) THEN 'not-first' ELSE '' END`,
+		}.Load(t, testdb.Raw(t, source))
+		solved, err := s.SolvedInTime(t.Context(), owner, "daily/2026-03-01", "daily/2026-03-03")
+		if !maps.Equal(solved, map[string]bool{"daily/2026-03-01": true, "daily/2026-03-03": true}) || err != nil {
+			t.Errorf("solved %v, %v", solved, err)
+		}
+	})
 }
