@@ -44,14 +44,6 @@ func rodName(ctx context.Context, position game.Position, rod, rods int) string 
 	return say(ctx, key, "rod", rod, "disks", disks)
 }
 
-func rodNames(ctx context.Context, position game.Position, rods int) []string {
-	names := make([]string, rods)
-	for i := range names {
-		names[i] = rodName(ctx, position, i+1, rods)
-	}
-	return names
-}
-
 func readPosition(ctx context.Context, position game.Position, rods int) string {
 	return strings.Join(rodNames(ctx, position, rods), ". ") + "."
 }

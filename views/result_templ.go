@@ -408,7 +408,7 @@ func result(b Board) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = scoreLine("", "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = blankScoreLine.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -114,7 +114,7 @@ func (c *crowd) send(p *player, inputs int) error {
 		form = append(strconv.AppendInt(form, int64(i*inputGap), 10), '+')
 	}
 	if p.sent == 0 {
-		form = append(form, "&replaces="+p.replaces...)
+		form = append(form, "&restart-age=0&replaces="+p.replaces...)
 	}
 	header, err := c.request(p, http.MethodPost, "/sync", string(form))
 	p.sent = end

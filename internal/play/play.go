@@ -14,6 +14,7 @@ import (
 type Service struct {
 	store   *store.Store
 	now     func() time.Time
+	recent  recentGames
 	dailies sync.Map // day → store.Daily, which never changes once made
 }
 
