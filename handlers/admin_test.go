@@ -3,8 +3,11 @@ package handlers_test
 import (
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/hanoi/hanoi/internal/testdb"
 )
 
 func (s *site) moderator(name string) *browser {
@@ -105,6 +108,36 @@ func TestOnlyModeratorsModerate(t *testing.T) {
 		}
 		mod.get("/admin?before=x").refuses(400, "damaged")
 	})
+}
+
+func TestAccountPagesComeFromTheCatalogue(t *testing.T) {
+	s := newSite(t, testdb.SQLite(t))
+	b := s.guest()
+	b.playAsGuest("medium", "13")
+	s.copyGuestWins(b.playAsGuest("easy", perfect), 50)
+	b.header.Set("Accept-Language", "en-XA")
+	check := func(p *page) {
+		t.Helper()
+		p.Find("[translate=no], script").Remove()
+		if plain := regexp.MustCompile(`[A-Za-z]+`).FindAllString(p.text("title, main"), 5); plain != nil {
+			t.Errorf("%s says %q outside the catalogue", p.url, plain)
+		}
+	}
+	for _, address := range []string{"/signin?undone=form", "/signup", "/recover", "/me/export.csv", "/admin"} {
+		check(b.get(address))
+	}
+	check(b.post("/signup", fields{"name": "\u0301", "password": "short"}).is(400))
+	check(b.post("/signup", fields{"name": "Mo", "password": password}).is(200))
+	must(t, s.Accounts.SetModerator(t.Context(), "Mo", true))
+	removal := b.get(b.win(9000).attr("#review", "href")).follow("a.remove")
+	check(b.submit(removal.action("remove-score", nil)).is(200))
+	check(removal)
+	_, err := s.Accounts.AddPlayer(t.Context(), "Ada")
+	must(t, err)
+	check(b.submit(b.findPlayer("ada").action("reset-password", nil)).is(200))
+	for _, address := range []string{"/signin", "/account", "/me/guest-games", "/admin?q=mo"} {
+		check(b.get(address).is(200))
+	}
 }
 
 func TestTheRecordOfActionsPages(t *testing.T) {

@@ -38,7 +38,7 @@ func benchmarkLongRecord(b *testing.B, source string) {
 		form := owner.get("/signup").is(200).fill("main form", fields{"name": "Ada", "password": password, "adopt": "1"})
 		b.ReportMetric(time.Since(began).Seconds()*1000, "form-ms")
 		measure("adopt", "adoptions", func() { owner.submit(form).is(200) })
-		equal(b, "games adopted", s.gamesOf("Ada"), 50_000)
+		equal(b, "games adopted", s.count(adopted), 50_000)
 		measure("delete", "players", func() { owner.post("/account/delete", fields{"password": password}).is(200) })
 		equal(b, "wins left", s.count("games WHERE won_at > 0"), 0)
 	}

@@ -25,9 +25,7 @@ func (p *page) boxes(state string) []string {
 		Map(func(_ int, box *goquery.Selection) string { return box.AttrOr("value", "") })...)
 }
 
-func (s *site) gamesOf(name string) int {
-	return s.count(`games WHERE player_id = (SELECT id FROM players WHERE name = '` + name + `')`)
-}
+const adopted = `games WHERE player_id IS NOT NULL`
 
 // copyGuestWins makes many of a guest's win, each a millisecond older than the last.
 func (s *site) copyGuestWins(id string, copies int) {
@@ -47,6 +45,7 @@ func TestSignInFormsListGuestGames(t *testing.T) {
 		s.wait(30 * time.Minute)
 		half, win := b.playAsGuest("medium", "1312"), b.playAsGuest("easy", perfect)
 		b.playAsGuest("hard", "1") // a lift is no move
+		b.get("/practice?rods=3&start=121").enter("12").press("#restart").shows("121 0 0")
 
 		signIn := b.get("/signin")
 		equal(t, "games listed", signIn.boxes(""), []string{win, half, old})
@@ -81,7 +80,7 @@ func TestOnlyTickedGamesJoin(t *testing.T) {
 		form := b.get("/signin").fill("main form", fields{"name": "Ada", "password": password})
 		form.values["games"] = []string{mine, theirs, "\x00", ""}
 		equal(t, "address after sign-in", b.submit(form).url.Path, "/play/easy")
-		equal(t, "Ada's games", s.gamesOf("Ada"), 1)
+		equal(t, "Ada's games", s.count(adopted), 1)
 		b.get("/play/hard").shows("41111111 0 1")
 		b.get("/play/medium").shows("111111 0 0")
 		equal(t, "board", len(b.get("/leaderboard/easy").rows()), 0)
@@ -111,7 +110,7 @@ func TestAdoptTakesEveryGuestWinAndNothingElse(t *testing.T) {
 		s.copyGuestWins(b.playAsGuest("easy", perfect), 2)
 		b.post("/signup", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
 		b.playAsGuest("easy", perfect) // it was waiting on the device
-		equal(t, "Ada's games", s.gamesOf("Ada"), 4)
+		equal(t, "Ada's games", s.count(adopted), 4)
 		equal(t, "guest's games", b.get("/me").boxes(""), []string{half})
 	})
 }
@@ -131,7 +130,7 @@ func TestGamesThatTheFormMissedAreOfferedNext(t *testing.T) {
 		equal(t, "offered", offer.boxes(":not([checked])"), []string{won, finished["game"]})
 		equal(t, "way past the offer", offer.attr("#continue", "href"), "/guide")
 		equal(t, "address afterwards", b.submit(offer.fill("main form", fields{"games": won})).url.Path, "/guide")
-		equal(t, "Ada's games", s.gamesOf("Ada"), 1)
+		equal(t, "Ada's games", s.count(adopted), 1)
 	})
 }
 
@@ -229,13 +228,13 @@ func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
 		form := b.get("/signup?next=/guide").fill("main form", fields{"name": "Ada", "password": password, "adopt": "1"})
 		form.values.Del("games")
 		b.submit(form).follow("#continue").has(`#adoption[data-left="50"]`).has(`#continue[href="/guide"]`)
-		equal(t, "Ada's games so far", s.gamesOf("Ada"), 400)
+		equal(t, "Ada's games so far", s.count(adopted), 400)
 		b.get("/me").has(`#adoption[data-left="50"]`).has("#guest-games[hidden]")
 		b.post("/signout", nil)
 		later := b.playAsGuest("easy", perfect)
 		mend()
 		sweep()
-		equal(t, "Ada's games", s.gamesOf("Ada"), 450)
+		equal(t, "Ada's games", s.count(adopted), 450)
 		equal(t, "the next guest's games", b.get("/signin").boxes(""), []string{later})
 		b.signIn("Ada", password).is(200)
 		b.get("/me/adoption").says("#adoption", "have been added")

@@ -32,7 +32,7 @@ func (b *browser) submit(f filledForm) *page {
 }
 
 // clone is the same browser at this moment. What it is told never reaches the original.
-func (b *browser) clone() *browser { return b.site.browser().withToken(b.token()) }
+func (b *browser) clone() *browser { return b.browser().withToken(b.token()) }
 
 const newPassword = "a new password"
 
@@ -63,7 +63,7 @@ func TestAccountFormsSentTwice(t *testing.T) {
 		code := r.shown.has("#recovery-code").text("#recovery-code")
 		equal(r.b.t, "the other reply's code", r.other.text("#recovery-code"), code)
 		equal(r.b.t, "the code after a reload", r.b.get(r.shown.url.RequestURI()).text("#recovery-code"), code)
-		r.b.site.browser().post("/recover", fields{"name": r.name, "code": code, "password": password}).is(200)
+		r.b.browser().post("/recover", fields{"name": r.name, "code": code, "password": password}).is(200)
 	}
 	onAccount := func(form string, typed fields) func(*browser, string) filledForm {
 		return func(b *browser, name string) filledForm {
@@ -80,11 +80,11 @@ func TestAccountFormsSentTwice(t *testing.T) {
 			return b.get("/signup").fill("main form", fields{"name": name, "password": password})
 		}, true, oneCode},
 		"sign-in": {func(b *browser, name string) filledForm {
-			b.site.player(name)
+			b.player(name)
 			return b.get("/signin?next=/guide").fill("main form", fields{"name": name, "password": password})
 		}, true, func(r reply) { equal(r.b.t, "address", r.shown.url.Path, "/guide") }},
 		"recovery": {func(b *browser, name string) filledForm {
-			return b.get("/recover").fill("main form", fields{"name": name, "code": b.site.guest().signUp(name), "password": newPassword})
+			return b.get("/recover").fill("main form", fields{"name": name, "code": b.guest().signUp(name), "password": newPassword})
 		}, true, oneCode},
 		"new code": {onAccount("/account/recovery-code", fields{"password": password}), true, oneCode},
 		"password": {onAccount("/account/password", fields{"password": password, "new_password": newPassword}), true,

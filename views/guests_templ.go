@@ -56,9 +56,9 @@ func (l GuestGames) marks() string {
 
 // folded splits off the games that start out of sight. A ticked one never does.
 func (l GuestGames) folded() (shown, rest []GuestGame) {
-	n := min(len(l.Games), 6)
+	n := min(len(l.Games), 4)
 	for i, g := range l.Games {
-		if g.Ticked || len(l.Games) <= 10 {
+		if g.Ticked || len(l.Games) <= 8 {
 			n = max(n, i+1)
 		}
 	}
