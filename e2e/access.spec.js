@@ -118,6 +118,9 @@ async function tour(page, server, check) {
     "/me",
     "/account",
     "/daily",
+    "/learn",
+    "/learn/6",
+    "/learn/10?disks=64",
     "/practice?disks=9&rods=5",
     "/watch?disks=10&rods=3&step=1",
   ])

@@ -24,7 +24,7 @@ func entryScripts(assets *static.Assets) map[string][]string {
 			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
 		}
 	}
-	for _, game := range []string{"play", "daily", "shell"} {
+	for _, game := range []string{"play", "daily", "lesson", "shell"} {
 		scripts[game] = append(scripts[game], "vendor/htmx.js") // the first input needs it
 	}
 	return scripts

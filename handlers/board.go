@@ -13,7 +13,7 @@ func boardView(ctx context.Context, live *play.LiveGame) (views.Board, error) {
 	board := views.Board{
 		Rods: live.Puzzle.Rods, Par: live.Puzzle.Par, Next: linkView(ctx, live.Puzzle.Next),
 		Position: live.Game.Position(), Held: live.Game.Held(), Moves: live.Game.Moves(),
-		Assisted: live.Stored.Assisted, Hint: live.Hint,
+		Assisted: live.Stored.Assisted, Hint: live.Hint, Lesson: lessonView(ctx, live.Puzzle.Lesson),
 	}
 	if live.Times != nil {
 		board.Log = &views.Log{Inputs: live.Stored.Log, Times: play.FormatTimes(live.Times), Age: live.Age}

@@ -33,6 +33,8 @@ type cachedPage struct {
 var cachedPages = []cachedPage{
 	{"guide", `^/guide$`, (*server).offlineGuide},
 	{"towers", `^/towers$`, (*server).offlineTowers},
+	{"learn", `^/learn$`, (*server).offlineLearn},
+	{"lesson", `^/learn/`, (*server).offlineLesson},
 	{"shell", ``, (*server).shell},
 }
 

@@ -74,6 +74,9 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	if puzzle.HasSpeedMode && view.Speed.On {
 		err = s.addSpeed(c, &view, puzzle)
 	}
+	if puzzle.Lesson != nil {
+		err = s.addLesson(c, &view, opened.LiveGame)
+	}
 	if puzzle.CountsFirstFinish() {
 		err = s.addDaily(c, &view, opened)
 	}
@@ -118,7 +121,7 @@ func (s *server) narrate(c echo.Context, view *views.Play, live *play.LiveGame) 
 	case did == didNothing:
 		view.Announcement = say(c, "sync.stalePage")
 	}
-	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" {
+	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" && view.Lesson == nil {
 		if view.Result != nil {
 			view.Announcement = view.Result.Announce(ctx) + " " + view.Result.Place(ctx)
 		} else if event, ok := live.LastEvent(since); ok {

@@ -24,6 +24,9 @@ func puzzleView(ctx context.Context, p play.Puzzle) views.Puzzle {
 		Href: p.Address, Fresh: p.FreshAddress(), Watch: p.Solution, Leaderboard: p.Leaderboard, Next: linkView(ctx, p.Next),
 		Untimed: p.Untimed, ShowsDistance: p.ShowsDistance, StartsAfresh: p.StartsAfresh, HasSpeedMode: p.HasSpeedMode,
 	}
+	if p.Lesson != nil {
+		view.Lesson = p.Lesson.Number
+	}
 	if !p.Day.IsZero() {
 		view.Day = p.Day.Format(time.DateOnly)
 	}

@@ -41,6 +41,8 @@ func (s *server) route(e *echo.Echo) {
 	r.page("/daily", s.daily)
 	r.page("/daily/:day", s.daily)
 	r.page("/practice", s.practice)
+	r.page("/learn", s.learn)
+	r.page("/learn/:number", s.lesson)
 	r.form("/play", s.press)
 	r.form("/sync", s.sync)
 	r.page("/sync/games", s.gamesInReach)

@@ -20,6 +20,8 @@ type Puzzle struct {
 	Par   int
 	Day   time.Time // a daily's midnight, UTC
 
+	Lesson *Lesson // what it teaches, if it is a lesson
+
 	Address     string
 	Solution    string // the address of a perfect game, unless that would give the puzzle away
 	Leaderboard string // its address, if the puzzle has one
@@ -46,6 +48,7 @@ type Link struct {
 var families = map[string]func(*Service, context.Context, string) (Puzzle, error){
 	dailyFamily:    (*Service).Daily,
 	practiceFamily: (*Service).practice,
+	lessonFamily:   (*Service).lesson,
 }
 
 // Puzzle looks any puzzle up by name.

@@ -72,6 +72,7 @@ type Unranked string
 const (
 	Assisted  Unranked = "assisted"
 	Practice  Unranked = "practice"
+	Lesson    Unranked = "lesson"
 	TooFast   Unranked = "too-fast"
 	DayClosed Unranked = "day-closed"
 	NotFirst  Unranked = "not-first"

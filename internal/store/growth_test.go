@@ -95,6 +95,7 @@ type task struct {
 var habits = []task{
 	{"board", opens("/play/easy")},
 	{"daily", opens("/daily")},
+	{"learn", opens("/learn")},
 	{"me", opens("/me")},
 	{"leaderboard", opens("/leaderboard/easy")},
 	{"sign-up", opens("/signup")},

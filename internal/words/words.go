@@ -115,7 +115,7 @@ func (l *Language) Format(value any) string {
 		return l.Number(int64(value))
 	case int64:
 		return l.Number(value)
-	case float64:
+	case float64, uint64:
 		return l.printer.Sprint(value)
 	case Tenths:
 		return l.printer.Sprintf("%.1f", float64(value)/10)

@@ -92,6 +92,7 @@ function paintResult({ won, moves }, { puzzle: { par, lesson }, times }) {
   setText("score", number(figures.score));
   const arithmetic = say("board.arithmetic", { seconds: figures.seconds, count: moves - par });
   setText("arithmetic", figures.score === 1 ? say("board.lowestScore", { arithmetic }) : arithmetic);
+  byId("learn").hidden = figures.stars > 1;
   setText("standing", say("board.saving"));
   result.hidden = false;
 }

@@ -8,7 +8,7 @@ const UNREACHED = 255;
 const SLICE = 8; // ms of searching between two chances for the page to answer
 
 /** @type {(position: string, move: Move) => string} */
-function after(position, { from, to }) {
+export function after(position, { from, to }) {
   const disk = top(position, from);
   return position.slice(0, disk - 1) + to + position.slice(disk);
 }

@@ -1,0 +1,110 @@
+package play
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+const lessonFamily = "lesson"
+
+// A Lesson is what a puzzle teaches.
+type Lesson struct {
+	Number   int
+	Part     words.Phrase // the heading over this lesson and those after it, if it begins a part
+	Name     words.Phrase
+	Text     words.Phrase // before playing
+	Takeaway words.Phrase // after the win
+	SubTower int          // how many of the smallest disks are drawn as one thing
+	Predicts bool         // it asks for the next par, and so does not show its own
+	Also     Link         // a second way on after the win
+}
+
+var playEasy = Link{words.Of("learn.playEasy"), levels[0].FreshAddress()}
+
+// Stored games name a lesson by its place here, so a lesson's board never changes and new ones go last.
+var course = []struct {
+	key      string
+	rods     int
+	start    game.Position
+	part     string
+	subTower int
+	predicts bool
+	also     Link
+}{
+	{key: "oneDisk", rods: 3, start: "1", part: "learn.part.first"},
+	{key: "twoDisks", rods: 3, start: "11"},
+	{key: "threeDisks", rods: 3, start: "111"},
+	{key: "free", rods: 3, start: "131", part: "learn.part.trick"},
+	{key: "back", rods: 3, start: "2223"},
+	{key: "fourDisks", rods: 3, start: "1111", subTower: 3},
+	{key: "firstMove", rods: 3, start: "222", part: "learn.part.perfect"},
+	{key: "cycle", rods: 3, start: "1111"},
+	{key: "perfect", rods: 3, start: "1111", also: playEasy},
+	{key: "why", rods: 3, start: "11111", part: "learn.part.why", subTower: 4, predicts: true},
+	{key: "scramble", rods: 3, start: "1312"},
+	{key: "fourRods", rods: 4, start: "1111", also: Link{words.Of("learn.readWhy"), "/guide#three-rods"}},
+}
+
+var lessons = describeLessons()
+
+func describeLessons() (all []Puzzle) {
+	for i, c := range course {
+		puzzle, number := game.Puzzle{Rods: c.rods, Start: c.start}, strconv.Itoa(i+1)
+		par, err := puzzle.Par()
+		if err != nil {
+			panic(err) // the table above is wrong, which fails every test
+		}
+		figures := []any{"par", par, "smaller", towerPar(c.start.Disks() - 1), "onThreeRods", towerPar(c.start.Disks())}
+		lesson := &Lesson{
+			Number: i + 1, Name: words.Of("learn.name." + c.key), SubTower: c.subTower, Predicts: c.predicts, Also: c.also,
+			Text: words.Of("learn.text."+c.key, figures...), Takeaway: words.Of("learn.takeaway."+c.key, figures...),
+		}
+		if c.part != "" {
+			lesson.Part = words.Of(c.part)
+		}
+		p := Puzzle{
+			Puzzle: puzzle, Name: lessonFamily + "/" + number, Par: par, Lesson: lesson,
+			Title:   words.Of("learn.lessonTitle", "number", lesson.Number, "name", lesson.Name),
+			Address: "/learn/" + number, Solution: SolutionAddress(c.rods, c.start), Next: playEasy,
+			Unranked: store.Lesson, Untimed: true, StartsAfresh: true,
+		}
+		if i > 0 {
+			all[i-1].Next = Link{words.Of("learn.next"), p.Address}
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+// towerPar is for a small tower on three rods.
+func towerPar(disks int) int { return int(game.TowerPar(disks, 3).Int64()) }
+
+// Lessons returns every lesson, in order.
+func Lessons() []Puzzle { return lessons }
+
+// LessonNumbered looks a lesson up.
+func LessonNumbered(number string) (Puzzle, error) {
+	n, ok := typedNumber(number, 0)
+	if !ok || n < 1 || n > len(lessons) {
+		return Puzzle{}, problem.New(problem.NotFound, "learn.noLesson", "last", len(lessons))
+	}
+	return lessons[n-1], nil
+}
+
+func (s *Service) lesson(_ context.Context, number string) (Puzzle, error) {
+	return LessonNumbered(number)
+}
+
+// LessonsDone returns the names of the lessons that a session's owner has won.
+func (s *Service) LessonsDone(ctx context.Context, session store.Session) ([]string, error) {
+	names := make([]string, len(lessons))
+	for i, lesson := range lessons {
+		names[i] = lesson.Name
+	}
+	return s.store.WonAmong(ctx, session.Owner(), names)
+}

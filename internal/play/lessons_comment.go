@@ -1,0 +1,64 @@
+package play
+
+import (
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+// static/js/lesson-comment.js gives the same answers, under the same names.
+
+// A Comment is a teacher's word on a move. Most good moves get none.
+type Comment struct {
+	words.Phrase
+	Wasted bool
+}
+
+// CommentOn judges a legal move from a position.
+func CommentOn(puzzle game.Puzzle, before game.Position, move game.Move) (Comment, error) {
+	solver, err := game.NewSolver(puzzle)
+	if err != nil {
+		return Comment{}, err
+	}
+	after := before.After(move)
+	if solver.Distance(after) >= solver.Distance(before) {
+		return Comment{whyWasted(solver, puzzle.Rods, before, move), true}, nil
+	}
+	return Comment{Phrase: milestone(puzzle.Rods, before, after)}, nil
+}
+
+// whyWasted looks along the best way for the next larger disk to move, and says what the move did to it.
+func whyWasted(solver game.Solver, goal int, before game.Position, move game.Move) words.Phrase {
+	moved, position, way := before.Top(move.From), before, solver.Solve(before)
+	for _, step := range way {
+		disk := position.Top(step.From)
+		switch {
+		case disk <= moved:
+			position = position.After(step)
+		case move.To == step.From:
+			return words.Of("lesson.covered", "disk", disk, "moved", moved)
+		case move.To == step.To && position.Top(step.To) == 0:
+			return words.Of("lesson.needsEmpty", "disk", disk, "rod", step.To)
+		case move.To == step.To:
+			return words.Of("lesson.inTheWay", "disk", disk, "rod", step.To, "moved", moved)
+		default: // only on four rods
+			return words.Of("lesson.shorterWay", "disk", before.Top(way[0].From), "rod", way[0].To)
+		}
+	}
+	if move.From == goal {
+		return words.Of("lesson.wasHome", "disk", moved)
+	}
+	return words.Of("lesson.noStop", "disk", moved, "rod", goal)
+}
+
+// milestone marks the two turning points of a game: the largest disk is free, and it is home.
+func milestone(goal int, before, after game.Position) words.Phrase {
+	largest := after.Disks()
+	isFree := func(p game.Position) bool { return p.Top(p.Rod(largest)) == largest && p.Top(goal) == 0 }
+	switch {
+	case largest > 1 && before.Rod(largest) != after.Rod(largest):
+		return words.Of("lesson.home", "disk", largest)
+	case isFree(after) && !isFree(before):
+		return words.Of("lesson.free", "disk", largest)
+	}
+	return words.Phrase{}
+}

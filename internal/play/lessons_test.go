@@ -1,0 +1,63 @@
+package play
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/hanoi/hanoi/game"
+)
+
+func TestLessonsKeepTheirBoards(t *testing.T) {
+	var boards []string
+	for _, lesson := range Lessons() {
+		boards = append(boards, string(rune('0'+lesson.Rods))+"/"+string(lesson.Start))
+	}
+	// Stored logs are replayed on these.
+	if got, want := strings.Join(boards, " "), "3/1 3/11 3/111 3/131 3/2223 3/1111 3/222 3/1111 3/1111 3/11111 3/1312 4/1111"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAMoveGetsASpecificWord(t *testing.T) {
+	for _, c := range []struct {
+		rods     int
+		before   game.Position
+		from, to int
+		wasted   bool
+		want     string
+	}{
+		{3, "221", 2, 3, true, "Good try! Disk 3 needs rod 3 to be empty."},
+		{3, "111", 1, 2, true, "Good try! Disk 2 needs rod 2 to be empty."},
+		{3, "221", 2, 1, true, "Oops! Disk 3 needs to move, and now disk 1 is on top."},
+		{3, "223", 2, 3, true, "Nearly! Disk 2 needs to go to rod 3, and disk 1 is in its way."},
+		{3, "223", 3, 1, true, "Oops! Disk 3 was home already, so it can stay there."},
+		{3, "1", 1, 2, true, "Nearly! Disk 1 belongs on rod 3, with no stop on the way."},
+		{4, "2311", 2, 1, true, "Oops! Disk 3 needs to move, and now disk 1 is on top."},
+		{3, "111", 1, 3, false, ""},
+		{3, "321", 3, 2, false, "Disk 3 is free! Take it to the star."},
+		{3, "221", 1, 3, false, "Disk 3 is home! Now bring the rest on top."},
+		{3, "1", 1, 3, false, ""},
+	} {
+		got, err := CommentOn(game.Puzzle{Rods: c.rods, Start: c.before}, c.before, game.Move{From: c.from, To: c.to})
+		if err != nil || got.String() != c.want || got.Wasted != c.wasted {
+			t.Errorf("%+v: got %q, wasted %t, %v", c, got, got.Wasted, err)
+		}
+	}
+}
+
+func TestGuessesAreReadAsPeopleTypeThem(t *testing.T) {
+	for want, typings := range map[string][]string{
+		"Yes! 15 + 1 + 15 = 31. Now try 6 disks.": {"31", " 31 ", "31.", "31 moves", "３１", "٣١", "15+1+15", "15 + 1 + 15 = 31"},
+		"So close!":       {"30"},
+		"More than that!": {"0", "23"},
+		"Not so many!":    {"32", "1,000", "99999999999999999999999"},
+		"Type one number": {"", "lots", "3 1", "31.5", "15+", strings.Repeat("1", 101)},
+	} {
+		for _, typed := range typings {
+			got := Predict(Guess{Disks: 5, Typed: typed})
+			if !strings.HasPrefix(got.Reply.String(), want) || (got.Disks == 6) != strings.HasPrefix(want, "Yes") {
+				t.Errorf("%q: got %q and %d disks, want %q", typed, got.Reply, got.Disks, want)
+			}
+		}
+	}
+}
