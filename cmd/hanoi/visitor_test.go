@@ -111,7 +111,7 @@ func signInForm(name, password string) url.Values {
 	return url.Values{"name": {name}, "password": {password}}
 }
 
-var rankedName = regexp.MustCompile(`scope="row">\s*<bdi>(.*?)</bdi>`)
+var rankedName = regexp.MustCompile(`scope="row">\s*<bdi[^>]*>(.*?)</bdi>`)
 
 // ranking returns the names on Easy's leaderboard, best first.
 func ranking(site *process) string {
