@@ -55,7 +55,7 @@ for (const [way, options] of Object.entries({ tap: PHONE, click: {} })) {
       await page.locator("#review").waitFor();
       hand.pause(1000);
       await hand[way](next);
-      await page.waitForURL("**/play/medium*");
+      await page.waitForURL("**/play/medium*", { waitUntil: "networkidle" });
       hand.pause(150);
       await hand[way](next);
       await expect(page.locator("#announcer")).not.toContainText(/Lifted|empty/);

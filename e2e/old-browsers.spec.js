@@ -49,7 +49,7 @@ test("Firefox 102 shows the board, gives a hint, wins offline and reconnects", a
 
   await expect.poll(() => firefox.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   await server.stop();
-  await firefox.send("Refresh");
+  await firefox.send("Navigate", { url: `${server.url}/play/easy` });
   await seen().toBe("3311");
   await firefox.type("h");
   await expect.poll(() => read("advice")).toContain("Move disk 3 from rod 1 to rod 2.");

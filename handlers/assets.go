@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/static"
@@ -85,9 +87,10 @@ func (s *server) manifest(c echo.Context) error {
 		}
 	}
 	c.Response().Header().Set("Content-Type", "application/manifest+json")
-	return c.JSON(http.StatusOK, map[string]any{
+	manifest, err := json.Marshal(map[string]any{
 		"id": "/", "name": cmp.Or(s.SiteName, say(c, "site.name")), "short_name": cmp.Or(s.SiteName, say(c, "site.brand")),
 		"start_url": "/", "display": "standalone",
 		"background_color": "#faf5ea", "theme_color": "#faf5ea", "icons": icons,
 	})
+	return render(c, http.StatusOK, gzippedIfAccepted(c, templ.Raw(string(manifest), err)))
 }

@@ -45,10 +45,10 @@ func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 	s := newSite(t, testdb.SQLite(t))
 	worker := s.fetch("/sw.js", "").Body.String()
 	for address, want := range map[string]string{
-		"/play/easy":     "level.css play.js htmx.js",
-		"/daily":         "game.css daily.js htmx.js",
+		"/play/easy":     "level.css play.js",
+		"/daily":         "game.css daily.js",
 		"/practice":      "game.css play.js htmx.js editor.js",
-		"/offline/shell": "game.css shell.js htmx.js",
+		"/offline/shell": "game.css shell.js",
 		"/watch":         "site.css replay.js",
 		"/guide":         "site.css site.js",
 	} {

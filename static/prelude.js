@@ -1,7 +1,7 @@
 // The bundler puts this first in every script.
 
 // An older browser may read the script and then fail in mid-game. Stopping here leaves it the plain forms.
-if (!self.structuredClone || !self.reportError) throw new Error("this browser plays by plain forms");
+if (!self.structuredClone || !self.reportError) throw new Error("plain forms");
 
 /** @type {Record<string, Promise<unknown>>} */
 const loading = {};

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,8 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 )
+
+const htmx = "vendor/htmx.js"
 
 // floor is the oldest browsers in which everything works.
 var floor = []api.Engine{
@@ -45,14 +48,27 @@ func buildAll(sources string) (files, error) {
 		return nil, err
 	}
 	all := files{}
-	for _, entry := range append(entries, "sw.js", "vendor/htmx.js") {
+	for _, entry := range append(entries, "sw.js") {
 		built, err := buildEntry(sources, entry)
 		if err != nil {
 			return nil, err
 		}
 		maps.Copy(all, built)
 	}
-	return all, nil
+	all[htmx], err = buildHtmx(sources)
+	return all, err
+}
+
+// buildHtmx keeps its makers' text, which compresses better than esbuild's, unless the floor needs it lowered.
+func buildHtmx(sources string) ([]byte, error) {
+	settings := options(sources, htmx)
+	lowered, _, loweringErr := build(settings)
+	settings.Engines = nil
+	modern, _, err := build(settings)
+	if err = errors.Join(loweringErr, err); err != nil || !maps.EqualFunc(lowered, modern, bytes.Equal) {
+		return lowered[filepath.Join(sources, "dist", htmx)], err
+	}
+	return os.ReadFile(filepath.Join(sources, htmx))
 }
 
 func findEntries(sources string) ([]string, error) {
@@ -77,7 +93,7 @@ func buildEntry(sources, entry string) (files, error) {
 	settings := options(sources, entry)
 	switch path.Dir(entry) {
 	case "inline":
-		settings.Format = api.FormatIIFE
+		settings.TsconfigRaw = "{}" // or each would begin with "use strict"
 	case "js":
 		// With every module importing the entry, esbuild keeps the entry's code in one
 		// chunk, and does not cut out each part that a dynamic import shares with it.

@@ -3,8 +3,6 @@ import { all, byId } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { reload } from "./owner.js";
 import { listenToPointers } from "./pointer.js";
-import { ignoreDoublePress, ignoreStrayTaps } from "./strays.js";
-import { parseTyped } from "./typed.js";
 import { say } from "./words.js";
 
 /**
@@ -18,15 +16,34 @@ import { say } from "./words.js";
  */
 
 const SETTINGS = "hanoi_settings";
+const DOUBLE_TAP = 450; // ms
 
 /** @param {Actions} actions */
 export function listen(actions) {
-  listenToForms(actions);
+  listenToButtons(actions);
+  listenToMoveField(actions);
   listenToKeys(actions);
   listenToPointers(actions);
-  ignoreStrayTaps();
   ignoreDoublePress(byId("restart"));
   paintSwitches();
+  // A stray tap follows a win or a link, so a first visit needs no guard until its player has begun.
+  if (byId("result").hidden && !document.referrer.startsWith(origin)) addEventListener("focusin", loadGuard, { once: true });
+  else loadGuard();
+}
+
+const loadGuard = () => import("./strays.js").catch(() => {});
+
+/**
+ * Keeps the second half of a double click or tap from answering a button's question.
+ * @param {HTMLElement} button
+ */
+export function ignoreDoublePress(button) {
+  let tappedAt = -Infinity;
+  button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  button.addEventListener("touchend", (event) => {
+    if (event.timeStamp - tappedAt < DOUBLE_TAP) event.preventDefault();
+    else tappedAt = event.timeStamp;
+  });
 }
 
 /** The switches that differ from their default. */
@@ -51,7 +68,7 @@ function flip(button) {
 }
 
 /** @param {Actions} actions */
-function listenToForms({ game, play, move, commands, complain }) {
+function listenToButtons({ play, commands }) {
   byId("play").addEventListener("submit", (event) => {
     event.preventDefault();
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
@@ -59,16 +76,23 @@ function listenToForms({ game, play, move, commands, complain }) {
     else if (button.name === "setting") flip(button);
     else commands[button.value]();
   });
+}
+
+/** @param {Actions} actions */
+function listenToMoveField({ game, move, commands, complain }) {
   const field = /** @type {HTMLInputElement} */ (byId("move"));
-  byId("typed").addEventListener("submit", (event) => {
+  const loadParser = () => import("./typed.js").catch(() => undefined);
+  // At the first sign of a player, so that it is here if the connection goes.
+  addEventListener("focusin", loadParser, { once: true });
+  byId("typed").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const typed = parseTyped(field.value, game().rods);
-    field.setAttribute("aria-invalid", String(Boolean(typed.mistake)));
-    if (typed.mistake) {
-      field.select();
-      return complain(say(typed.mistake, typed.values));
-    }
+    const text = field.value;
     field.value = "";
-    return typed.move ? move(...typed.move) : commands[typed.command ?? ""]();
+    const typed = (await loadParser())?.parseTyped(text, game().rods) ?? { mistake: "link.offline" };
+    field.setAttribute("aria-invalid", String(Boolean(typed.mistake)));
+    if (!typed.mistake) return typed.move ? move(...typed.move) : commands[typed.command ?? ""]();
+    field.value ||= text;
+    field.select();
+    return complain(say(typed.mistake, typed.values));
   });
 }

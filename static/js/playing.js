@@ -49,7 +49,7 @@ let saved;
 /** @type {Game} */
 let game;
 /** @type {Mode} */
-let mode = { paintTime: (ms) => setText("timer", clock(ms)), tickEvery: 100, freeRestart: 0 };
+let mode = { paintTime: (ms) => setText("timer", clock(ms)), tickEvery: 1000, freeRestart: 0 };
 /** @type {Follower[]} */
 const followers = [];
 /** Whether the win was made on this page, and its rank is still to be said. */
@@ -70,6 +70,11 @@ export function addFollower(follower) {
 
 const elapsed = () => (game.won ? device.lastMs(saved) : game.started ? device.age(saved) : 0);
 const tick = () => mode.paintTime(elapsed(), game.moves);
+/** Wakes the page only when the timer has something new to show. */
+function keepTicking() {
+  tick();
+  setTimeout(keepTicking, mode.tickEvery - (game.won ? 0 : elapsed() % mode.tickEvery));
+}
 const paintDistance = (spoken = false) => showDistance(saved.puzzle, () => game, spoken);
 
 /** @param {Saved} next */
@@ -261,6 +266,6 @@ export function startPlaying(puzzle, listed, differences) {
   startUploading(uploading);
   listen({ ...actions, rodOf: mode.rodOf });
   byId("distance-switch")?.addEventListener("click", () => setTimeout(paintDistance));
-  setInterval(tick, mode.tickEvery);
+  keepTicking();
   loadHtmx();
 }

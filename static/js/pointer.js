@@ -28,7 +28,7 @@ const MOUSE = -1;
  * @property {number} began
  * @property {number} [ended]
  * @property {number} width of the contact, at its widest
- * @property {string} view the scroll and zoom when it began
+ * @property {boolean} [scrolled] whether the page has scrolled or zoomed since
  * @property {boolean} [idle] whether it had lain still for a while when the next began
  * @property {boolean} [grabs] whether it may drag, once it has set off
  * @property {boolean} [dragging]
@@ -57,8 +57,6 @@ const widthOf = ({ radiusX = 0, radiusY = 0 }) => 2 * Math.max(radiusX, radiusY)
 /** @type {(point: Point) => Point} a copy, since Safari reuses its touches */
 const snapshot = ({ clientX, clientY, target }) => ({ clientX, clientY, target });
 
-const viewNow = () => `${visualViewport?.pageTop} ${visualViewport?.scale}`;
-
 /** @param {import("./controls.js").Actions} actions */
 export function listenToPointers({ game, play }) {
   /** @type {Press[]} those that may yet be inputs, in the order in which they began */
@@ -84,7 +82,7 @@ export function listenToPointers({ game, play }) {
     const from = snapshot(point);
     const [id, rod, width] = [point.identifier ?? MOUSE, rodOf(point.target), widthOf(point)];
     for (const other of presses) other.idle = !other.ended && !other.dragging && now - other.began > RESTING;
-    if (width < PALM) presses.push({ id, rod, from, to: from, began: now, width, view: id === MOUSE ? "" : viewNow() });
+    if (width < PALM) presses.push({ id, rod, from, to: from, began: now, width });
   }
 
   /** @param {Press} press */
@@ -128,7 +126,7 @@ export function listenToPointers({ game, play }) {
     Object.assign(press, { to: snapshot(point), ended: now });
     if (press.id !== MOUSE && !press.grabs) {
       const rested = now - press.began > (press.width >= BROAD ? RESTING : LONG_REST);
-      if (rested || travel(press) > SLOPPY_TAP || press.view !== viewNow()) discard(press);
+      if (rested || travel(press) > SLOPPY_TAP || press.scrolled) discard(press);
     }
   }
 
@@ -180,6 +178,11 @@ export function listenToPointers({ game, play }) {
   onTouch("touchcancel", (touch) => discard(pressOf(touch)));
   // In the capture phase, so that the board's listener knows by its turn whether this is a drag.
   addEventListener("touchmove", ({ changedTouches }) => [...changedTouches].forEach(move), true);
+  const noteScroll = () => {
+    for (const press of presses) press.scrolled = true;
+  };
+  addEventListener("scroll", noteScroll);
+  for (const type of ["scroll", "resize"]) visualViewport?.addEventListener(type, noteScroll);
   /** @type {(event: Event) => void} */
   const prevent = (event) => event.cancelable && event.preventDefault();
   board.addEventListener("touchmove", (event) => presses.some(({ grabs }) => grabs) && prevent(event));

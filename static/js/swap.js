@@ -19,6 +19,8 @@ export const postAndSwap = (isOnShow, afterSwap) => async (fields, receive) => {
     isFresh = isOnShow(fields.game, length);
     return length;
   };
+  // Making a request takes as long as painting an input, so the frame goes first. A hidden page's timers are slow.
+  if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
   if (await loadHtmx()) {
     const form = byId("sync");
     const listening = new AbortController();

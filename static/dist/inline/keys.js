@@ -1,1 +1,1 @@
-"use strict";(()=>{self.earlyKeys=[];addEventListener("keydown",e=>self.earlyKeys?.push(e));})();
+self.earlyKeys=[];addEventListener("keydown",e=>self.earlyKeys?.push(e));
