@@ -118,6 +118,8 @@ async function tour(page, server, check) {
     "/me",
     "/account",
     "/daily",
+    "/towers",
+    "/leaderboard/tower-5",
     "/learn",
     "/learn/6",
     "/learn/10?disks=64",
@@ -129,6 +131,10 @@ async function tour(page, server, check) {
   await page.locator("#picture").scrollIntoViewIfNeeded();
   await page.locator("#picture .stage").waitFor();
   await check("practice's picture");
+  await page.goto("/play/tower-3");
+  await Promise.all([page.waitForEvent("load"), page.locator("#speed-switch").click()]);
+  await keys(page, "13123213212313", 50);
+  await check("the speed mode");
   await workerReady(page);
   await server.stop();
   for (const address of ["/play/medium", "/me"]) await at(address);

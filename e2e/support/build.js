@@ -6,8 +6,6 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-const RELEASED = "f97d93f";
-
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, stdio: "inherit", env: { ...process.env, CGO_ENABLED: "0" } });
 
@@ -34,9 +32,9 @@ const recipes = {
       ".js": 'if (self.document) document.documentElement.dataset.release = "next";',
       ".css": ":root{--release:next}",
     }),
+  // The first release, f97d93f. Its sources are a fixture, so that a clone needs no history.
   "hanoi-released": (folder) => {
-    run(root, "git", "archive", "-o", join(folder, "sources.tar"), RELEASED);
-    run(folder, "tar", "-xf", "sources.tar");
+    run(folder, "tar", "-xzf", join(root, "e2e/released/sources.tar.gz"));
     run(folder, "go", "build", "-o", "hanoi", "./cmd/hanoi");
   },
 };

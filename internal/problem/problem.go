@@ -3,7 +3,6 @@ package problem
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/hanoi/hanoi/internal/words"
@@ -44,16 +43,6 @@ func New(kind Kind, key string, values ...any) *Error {
 // InField returns an [Invalid] problem that belongs to a form field.
 func InField(field, key string, values ...any) *Error {
 	return &Error{Kind: Invalid, Field: field, Message: words.Of(key, values...)}
-}
-
-// Unkeyed is New for a sentence that is not in the catalogue yet.
-func Unkeyed(kind Kind, format string, args ...any) *Error {
-	return New(kind, fmt.Sprintf(format, args...))
-}
-
-// UnkeyedField is InField for a sentence that is not in the catalogue yet.
-func UnkeyedField(field, format string, args ...any) *Error {
-	return InField(field, fmt.Sprintf(format, args...))
 }
 
 // Is reports whether err is a problem of the given kind.
