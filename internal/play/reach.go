@@ -108,6 +108,7 @@ func (s *Service) worthContinuing(ctx context.Context, owner store.Owner, open [
 	if err != nil {
 		return nil, err
 	}
+	known := lines{}
 	for i := 0; i < len(open) && len(games) < most; i++ {
 		puzzle, err := s.Puzzle(ctx, open[i].Puzzle)
 		if err != nil {
@@ -117,21 +118,32 @@ func (s *Service) worthContinuing(ctx context.Context, owner store.Owner, open [
 		if err != nil {
 			return nil, err
 		}
-		if live.Game.Moves() > 0 && !slices.ContainsFunc(relatives, live.isContinuedBy) {
+		continues := func(relative store.Game) bool { return live.isContinuedBy(&relative, known) }
+		if live.Game.Moves() > 0 && !slices.ContainsFunc(relatives, continues) {
 			games = append(games, live)
 		}
 	}
 	return games, nil
 }
 
+// lines holds games' lines by id, so that comparing a family replays each game once and not once a pair.
+type lines map[string]string
+
+func (known lines) of(puzzle Puzzle, g *store.Game) string {
+	if _, ok := known[g.ID]; !ok {
+		known[g.ID] = (&LiveGame{Puzzle: puzzle, Stored: g}).lineFrom(0)
+	}
+	return known[g.ID]
+}
+
 // isContinuedBy reports whether a relative holds all of this game's line. Of two
 // with the same line, the one made later stands for both.
-func (l *LiveGame) isContinuedBy(relative store.Game) bool {
+func (l *LiveGame) isContinuedBy(relative *store.Game, known lines) bool {
 	g := l.Stored
 	if relative.ID == g.ID || relative.Family() != g.Family() || relative.Owner != g.Owner {
 		return false
 	}
-	ours, theirs := l.lineFrom(0), (&LiveGame{Puzzle: l.Puzzle, Stored: &relative}).lineFrom(0)
+	ours, theirs := known.of(l.Puzzle, g), known.of(l.Puzzle, relative)
 	if ours == theirs {
 		return relative.CreatedAt > g.CreatedAt || relative.CreatedAt == g.CreatedAt && relative.ID > g.ID
 	}

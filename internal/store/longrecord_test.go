@@ -225,3 +225,15 @@ func TestADayIsSolvedByAnyTryThatWasInTime(t *testing.T) {
 		}
 	})
 }
+
+func TestAGameWithManyCopiesLoadsFewOfThem(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, source string) {
+		s := testdb.Open(t, source)
+		open := mustBegin(t, s, "open")
+		testdb.Record{Owner: open.Owner, Prefix: "copy", Games: 500, Latest: recordEnds}.Load(t, testdb.Raw(t, source))
+		mustRun(t, source, `UPDATE games SET origin = 'open' WHERE id <> 'open'`)
+		if relatives, err := s.Relatives(t.Context(), open.Owner); len(relatives) != 200 || err != nil {
+			t.Errorf("%d relatives, want 200: %v", len(relatives), err)
+		}
+	})
+}

@@ -50,10 +50,13 @@ func (g *Game) Family() string {
 }
 
 // Relatives returns the originals and copies of an owner's open games, whatever became of them.
+// A game may have any number of won copies, so it stops at a step's worth. Then a game is at worst offered needlessly.
 func (s *Store) Relatives(ctx context.Context, owner Owner) (games []Game, err error) {
 	where, id := owner.where()
 	err = s.reader.list(ctx, &games, `
-		SELECT `+gameColumns+` FROM games WHERE origin IN (SELECT COALESCE(origin, id) FROM games WHERE `+where+isOpen+`)
+		SELECT * FROM (
+			SELECT `+gameColumns+` FROM games WHERE origin IN (SELECT COALESCE(origin, id) FROM games WHERE `+where+isOpen+`)`+oneStep+`
+		) AS copies
 		UNION ALL
 		SELECT `+gameColumns+` FROM games WHERE id IN (SELECT origin FROM games WHERE `+where+isOpen+`)`, id, id)
 	return games, err
