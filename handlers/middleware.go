@@ -18,6 +18,8 @@ import (
 // maxBody holds a whole game of the longest length, with room to spare.
 const maxBody = 512 << 10
 
+var errTooLarge = problem.New(problem.TooLarge, "request.tooLarge", "kilobytes", maxBody>>10)
+
 // lowerPath lets an address be typed in any case. No route or id in a path has a capital.
 func lowerPath(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -68,16 +70,15 @@ func (s *server) sameOriginOnly() (echo.MiddlewareFunc, error) {
 
 // readForm parses the body before any handler, because FormValue would hide its errors.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
-	tooLarge := problem.New(problem.TooLarge, "request.tooLarge", "kilobytes", maxBody>>10)
 	return func(c echo.Context) error {
 		r := c.Request()
 		if r.ContentLength > maxBody {
-			return tooLarge
+			return errTooLarge
 		}
 		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, maxBody)
 		_, err := c.FormParams()
 		if _, over := errors.AsType[*http.MaxBytesError](err); over {
-			return tooLarge
+			return errTooLarge
 		}
 		if errors.Is(err, os.ErrDeadlineExceeded) {
 			return echo.ErrRequestTimeout
