@@ -12,8 +12,12 @@ const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {number} disks the tower to ask about, or 0 after the last */
 function ask(disks) {
   field("asked").value = String(disks);
-  setText("guess-label", say("predict.question", { count: disks }));
-  for (const [i, par] of all(".pars li").entries()) par.hidden = disks > 0 && i + 1 >= disks;
+  const pars = all(".pars li");
+  setText(
+    "guess-label",
+    disks > pars.length ? say("predict.legendQuestion", { disks }) : say("predict.question", { count: disks }),
+  );
+  for (const [i, par] of pars.entries()) par.hidden = disks > 0 && i + 1 >= disks;
   byId("question").hidden = !disks;
   byId("golden-disks").hidden = disks > 0;
   writeOwn(ASKED, disks);

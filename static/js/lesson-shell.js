@@ -22,7 +22,7 @@ export function fitToAddress() {
   for (const spare of [...all("#board .rod").slice(puzzle.rods), ...all("#board .disk").slice(disks)]) spare.remove();
   setAttributes(all("#board .stage")[0], { "data-rods": puzzle.rods, "data-disks": disks });
   setAttributes(byId("board"), { "data-par": puzzle.par });
-  setAttributes(table, { "data-sub-tower": lesson.subTower, hidden: false });
+  setAttributes(table, { "data-sub-tower": lesson.subTower, "data-predicts": lesson.predicts, hidden: false });
   document.title = document.title.replace(table.dataset.title ?? "", () => puzzle.title);
   const texts = { title: puzzle.title, par: puzzle.par, "lesson-text": lesson.text, takeaway: lesson.takeaway };
   for (const [id, text] of Object.entries(texts)) setText(id, text);
