@@ -1,20 +1,18 @@
 // Runs the game on the page: an input is logged, saved, shown, announced and sent.
-import { clearResult, paint, paintCounters, paintRods } from "./board.js";
+import { clearAdvice, clearResult, paint, paintCounters, paintRods } from "./board.js";
 import { catchUp, choose, firstGame, hasChosen, laterGame } from "./choice.js";
 import { now } from "./clock.js";
 import { link } from "./connection.js";
 import { listen } from "./controls.js";
 import * as device from "./device.js";
-import { byId, setText } from "./dom.js";
+import { byId, isOn, setText } from "./dom.js";
 import { Game, UNDO } from "./engine.js";
 import { respond } from "./feedback.js";
-import { dismissHint, giveHint, repaintHint, showDistance } from "./hints.js";
 import { loadHtmx } from "./htmx.js";
 import { carriesDisk } from "./merge.js";
 import { describeEvent, duration, readBoard, victory } from "./narration.js";
-import { paintOffer } from "./offer.js";
 import { flush, retry, send, startUploading } from "./outbox.js";
-import { latestOf } from "./reach.js";
+import { gamesOf, latestOf } from "./reach.js";
 import { postAndSwap } from "./swap.js";
 import { canSend } from "./upload.js";
 import { isAsking, speak } from "./voice.js";
@@ -43,6 +41,7 @@ import "./worker.js";
 
 const MAX_INPUTS = 20000;
 const LONG_GAME = 10; // moves from which Restart asks first
+const SLOW_HINT = 400; // ms before the wait is worth a word
 
 /** @type {Saved} */
 let saved;
@@ -52,6 +51,8 @@ let game;
 let mode = { paintTime: (ms) => setText("timer", clock(ms)), tickEvery: 1000, freeRestart: 0 };
 /** @type {Follower[]} */
 const followers = [];
+/** @type {(() => void) | undefined} set while a hint is on show */
+let repaintHint;
 /** Whether the win was made on this page, and its rank is still to be said. */
 let rankIsNews = false;
 /** Whether to fetch the server's board even with nothing to send. */
@@ -75,7 +76,31 @@ function keepTicking() {
   tick();
   setTimeout(keepTicking, mode.tickEvery - (game.won ? 0 : elapsed() % mode.tickEvery));
 }
-const paintDistance = (spoken = false) => showDistance(saved.puzzle, () => game, spoken);
+
+const loadCoach = () =>
+  import("./hints.js").then(
+    ({ newCoach }) => newCoach(saved.puzzle),
+    () => undefined,
+  );
+
+async function paintDistance(isNews = false) {
+  if (!isOn("distance-switch")) return;
+  if (!byId("board").dataset.distance) setText("distance", "…");
+  (await loadCoach())?.showDistance(game, isNews);
+}
+
+function dismissHint() {
+  repaintHint = undefined;
+  clearAdvice();
+}
+
+function paintOffer() {
+  if (byId("other-games").hidden && !gamesOf(saved.puzzle).some(({ id, log }) => id !== saved.id && log)) return;
+  import("./offer.js").then(
+    (offer) => offer.paintOffer(saved),
+    () => {}, // the games are safe, and the next page offers them
+  );
+}
 
 /** @param {Saved} next */
 function show(next) {
@@ -94,7 +119,7 @@ function show(next) {
     paintDistance();
     tick();
   }
-  paintOffer(next);
+  paintOffer();
 }
 
 /** Catches up with what another tab, or a reply, has done to the game on show. */
@@ -103,7 +128,7 @@ const refresh = () => show(latestOf(saved));
 /** @param {Saved | undefined} current */
 function giveWayTo(current) {
   if (current && !game.held) show(device.load(current.id) ?? device.save(current));
-  paintOffer(saved);
+  paintOffer();
 }
 
 /**
@@ -139,7 +164,7 @@ function play(inputs, timeStamp) {
   if (moved) choose(saved);
 
   const event = events.find(({ effect }) => effect === "refused") ?? events[events.length - 1];
-  dismissHint(event);
+  if (event.effect !== "lifted" || event.from !== Number(byId("advice").dataset.from)) dismissHint();
   paint(game, saved);
   const isRefusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
   speak(
@@ -180,7 +205,13 @@ async function hint() {
   putBack(); // so that following hints takes exactly the moves promised
   const { log } = saved;
   const asked = game;
-  if (!(await giveHint(saved.puzzle, game, () => game === asked && saved.log === log))) return undefined;
+  const isStillWanted = () => game === asked && saved.log === log;
+  const waiting = setTimeout(() => isStillWanted() && speak(say("hint.working")), SLOW_HINT);
+  const coach = await loadCoach();
+  clearTimeout(waiting);
+  if (!isStillWanted()) return undefined;
+  if (!coach) return speak(say("hint.notLoaded"), "refusal");
+  repaintHint = coach.showHint(game);
   if (!saved.assisted) saved = device.save({ ...saved, assisted: true, hintedAt: now() });
   choose(saved);
   paintCounters(game, follow());
@@ -190,7 +221,7 @@ async function hint() {
 /** Takes in what only the server knows, and puts back what only the page does. */
 function afterSwap() {
   wantsBoard = false;
-  repaintHint(game);
+  repaintHint?.();
   paintCounters(game, follow());
   if (rankIsNews && byId("review")) {
     rankIsNews = false;
@@ -265,6 +296,7 @@ export function startPlaying(puzzle, listed, differences) {
   });
   startUploading(uploading);
   listen({ ...actions, rodOf: mode.rodOf });
+  paintDistance(); // only now do the switches of a cached page have their settings
   byId("distance-switch")?.addEventListener("click", () => setTimeout(paintDistance));
   keepTicking();
   loadHtmx();

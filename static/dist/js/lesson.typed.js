@@ -1,1 +1,1 @@
-import{e as a,f as b}from"./lesson.js";export{a as asciiDigit,b as parseTyped};
+import{h as a,i as b}from"./lesson.js";export{a as asciiDigit,b as parseTyped};

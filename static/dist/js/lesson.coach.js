@@ -1,1 +1,0 @@
-import{c as r,d as s,g as t}from"./lesson.js";async function m(c){let i=await s(c);return{distance:o=>i.distance(o),advise(o){let n=i.hint(o),e=[t("hint.move",{...n,disk:r(o.position,n.from)}),t("hint.toGo",{count:n.remaining})];return n.undos&&e.push(t("hint.orUndo",{count:n.undos,left:n.afterUndos})),{...n,text:e.join(" ")}}}}export{m as newCoach};
