@@ -38,6 +38,7 @@ func resultView(live *play.LiveGame) *views.Result {
 	}
 	if live.Standing != nil {
 		result.Rank, result.BestScore, result.PersonalBest = live.Standing.Best.Rank, live.Standing.Best.Score, live.Standing.PersonalBest
+		result.RaceBest = live.Puzzle.GhostAddress(live.Standing.Best.ReplayID)
 	}
 	return result
 }

@@ -26,7 +26,7 @@ func (s *server) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view := views.Leaderboard{Rows: rankedRows(page), Players: page.Players, Play: query.Puzzle.FreshAddress()}
+	view := views.Leaderboard{Rows: rankedRows(query.Puzzle, page), Players: page.Players, Play: query.Puzzle.FreshAddress()}
 	if page.Own != nil {
 		view.OwnRank = page.Own.Rank
 	}
@@ -102,10 +102,13 @@ func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard
 }
 
 // rankedRows puts the viewer's own row at the top or bottom, if it belongs on another page.
-func rankedRows(page play.LeaderboardPage) []views.Row {
+func rankedRows(puzzle play.Puzzle, page play.LeaderboardPage) []views.Row {
 	row := func(e play.Entry) views.Row {
 		own := page.Own != nil && e.PlayerID == page.Own.PlayerID
-		return views.Row{Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WinReceivedAt), Own: own}
+		return views.Row{
+			Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WinReceivedAt), Own: own,
+			Race: puzzle.GhostAddress(e.ReplayID),
+		}
 	}
 	var rows []views.Row
 	for _, entry := range page.Entries {

@@ -96,6 +96,7 @@ func recordView(ctx context.Context, r play.LevelRecord) views.Record {
 	}
 	if r.Best != nil {
 		view.BestScore, view.Rank = r.Best.Score, r.Best.Rank
+		view.RaceBest = r.Level.GhostAddress(r.Best.ReplayID)
 	}
 	return view
 }

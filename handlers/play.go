@@ -37,7 +37,7 @@ func (s *server) showGame(c echo.Context, puzzle play.Puzzle) error {
 }
 
 func (s *server) openGame(c echo.Context, puzzle play.Puzzle) (play.Opened, error) {
-	opening := play.Opening{GameID: c.FormValue("game"), Fresh: c.FormValue("fresh") != ""}
+	opening := play.Opening{GameID: c.FormValue("game"), Fresh: c.FormValue("fresh") != "" || c.FormValue("ghost") != ""}
 	return s.Play.Open(c.Request().Context(), visitorOf(c).Session, puzzle, opening)
 }
 
@@ -66,10 +66,14 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	s.locate(&view.Page, puzzle.Address)
 	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/level.css"
 	s.applySettings(c, &view, puzzle)
+	if err := s.addGhost(c, &view, puzzle); err != nil {
+		return view, err
+	}
 	s.narrate(c, &view, opened.LiveGame)
 
 	if puzzle.ShowsDistance {
 		addPractice(&view, puzzle)
+		view.Link = s.origin(c) + puzzle.Address
 	}
 	if puzzle.HasSpeedMode && view.Speed.On {
 		err = s.addSpeed(c, &view, puzzle)
@@ -123,7 +127,7 @@ func (s *server) narrate(c echo.Context, view *views.Play, live *play.LiveGame) 
 	}
 	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" && view.Lesson == nil {
 		if view.Result != nil {
-			view.Announcement = view.Result.Announce(ctx) + " " + view.Result.Place(ctx)
+			view.Announcement = view.Result.Announce(ctx) + " " + view.Result.Place(ctx) + view.Result.AnnounceRace(ctx)
 		} else if event, ok := live.LastEvent(since); ok {
 			view.Announcement = view.Describe(ctx, event)
 		}

@@ -29,7 +29,7 @@ func (s *server) press(c echo.Context) error {
 		if err := s.flipSetting(c, setting); err != nil {
 			return err
 		}
-		return seeOther(c, withQuery(puzzle.Address, url.Values{"game": {ref.ID}, "focus": {setting}}))
+		return seeOther(c, afterPress(c, puzzle, url.Values{"game": {ref.ID}, "focus": {setting}}))
 	}
 	press, command, focus, err := readPress(c, ref, puzzle)
 	if err != nil {
@@ -46,7 +46,7 @@ func (s *server) press(c echo.Context) error {
 		query.Set("game", ref.ID)
 	}
 	query.Set("focus", focus)
-	return seeOther(c, withQuery(puzzle.Address, query))
+	return seeOther(c, afterPress(c, puzzle, query))
 }
 
 // readPress returns what was pressed or typed, and the id of the control that did it.

@@ -49,6 +49,7 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 		visitor := visitorOf(c)
 		page.Owner, page.PlayerName, page.Moderates = play.OwnerTag(visitor.Session), visitor.PlayerName, visitor.Moderator
 	}
+	page.Unfurling.Image = s.origin(c) + "/card.png"
 	page.Notice, _ = c.Get(noticeKey).(string)
 	return page
 }

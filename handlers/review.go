@@ -42,6 +42,7 @@ func (s *server) review(c echo.Context) error {
 	}
 	view.Page = s.page(c, say(c, "review.title", "puzzle", review.Puzzle.Title), say(c, "review.about"))
 	view.Scripts, view.Leaderboard = s.scripts["replay"], nearestLeaderboard(review.Puzzle)
+	s.unfurlReview(c, &view.Page, review)
 	if view.Replay, err = replayView(c, review.Puzzle.Rods, len(view.Steps)); err != nil {
 		return err
 	}
@@ -56,7 +57,9 @@ func (s *server) review(c echo.Context) error {
 func (s *server) showLocked(c echo.Context, locked play.LockedError) error {
 	f := describe(c, locked)
 	way := views.Link{Text: say(c, "review.unlock"), Href: locked.Puzzle.Address}
-	return s.showMessage(c, f.status, say(c, "review.lockedTitle"), f.message.In(c.Request().Context()), way)
+	page := s.page(c, say(c, "review.lockedTitle"), say(c, "share.locked"))
+	page.Unfurling = s.unfurling(c, locked.Puzzle.Title.In(c.Request().Context()))
+	return renderPage(c, f.status, views.MessagePage(page, f.message.In(c.Request().Context()), way))
 }
 
 func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
@@ -70,6 +73,7 @@ func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
 	if err != nil {
 		return view, err
 	}
+	view.Race, view.Perfect = review.Puzzle.GhostAddress(review.ReplayID), perfectWalk(solver, review.Puzzle.Start, steps)
 	var last views.ReviewStep
 	for i, step := range steps {
 		ms := review.Times[step.Input]
@@ -84,6 +88,18 @@ func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
 		}
 	}
 	return view, nil
+}
+
+// perfectWalk keeps to the game for as long as that was perfect, since a scramble may have two shortest ways.
+func perfectWalk(solver game.Solver, start game.Position, steps []game.Step) []game.Position {
+	walk := []game.Position{start}
+	for i := 0; i < len(steps) && steps[i].Best; i++ {
+		walk = append(walk, steps[i].After)
+	}
+	for _, move := range solver.Solve(walk[len(walk)-1]) {
+		walk = append(walk, walk[len(walk)-1].After(move))
+	}
+	return walk
 }
 
 // replayView stands at the step that the address names, moved by the button pressed.

@@ -32,6 +32,8 @@ func (s *server) route(e *echo.Echo) {
 	r.get("/favicon.ico", s.favicon)
 	r.get("/manifest.webmanifest", s.manifest)
 	r.get("/sw.js", s.serviceWorker)
+	r.get("/card.png", s.siteCard, r.limit)
+	r.get("/games/:id/card.png", s.gameCard, r.limit)
 	r.get("/offline/:page", s.offlinePage, r.limit)
 
 	r.page("/", s.home)

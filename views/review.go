@@ -18,6 +18,8 @@ type Review struct {
 	Replay Replay
 	Steps  []ReviewStep
 
+	Perfect []game.Position // a perfect game's walk, for the map
+
 	// The first mistake's step, from 1, with a better move and a way to try it.
 	Mistake  int
 	Better   game.Move
@@ -104,20 +106,6 @@ func (r Review) moves(part reviewPart) (first, last int) {
 	return r.Steps[part.from].Move, r.Steps[part.to-1].Move
 }
 
-const markedPauses = 3
-
-// pauses returns the indexes of the steps that were thought over longest, longest first.
-func (r Review) pauses() (longest []int) {
-	for i, s := range r.Steps {
-		place := len(longest)
-		for place > 0 && s.Pause > r.Steps[longest[place-1]].Pause {
-			place--
-		}
-		longest = slices.Insert(longest, place, i)[:min(len(longest)+1, markedPauses)]
-	}
-	return longest
-}
-
 // chartPoints is about as many points as a chart has room to show.
 const chartPoints = 400
 
@@ -145,8 +133,4 @@ func (r Review) chart(ctx context.Context) chart {
 		c.Marks[pointOf(i)] = strconv.Itoa(place + 1) // on the position that the player was looking at
 	}
 	return c
-}
-
-func pauseLength(ms int64) words.Phrase {
-	return words.Of("review.seconds", "seconds", words.Tenths((ms+50)/100))
 }

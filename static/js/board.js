@@ -27,6 +27,7 @@ export function paint(game, saved) {
   place(game.position, game.held);
   paintRods(game);
   paintResult(game, saved);
+  if (game.won || byId("share")) import("./share.js").catch(() => {}); // without it, Share is a plain link
   paintCounters(game, saved);
 }
 
@@ -74,7 +75,7 @@ export function clearResult() {
   const result = byId("result");
   if (result.contains(document.activeElement)) focusRod(1);
   setAttributes(result, { hidden: true, "data-score": false, "data-stars": false, "data-seconds": false });
-  byId("review")?.remove();
+  for (const link of all("#review,#review~*")) link.remove();
   setText("follow-up", "");
 }
 

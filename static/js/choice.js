@@ -13,11 +13,16 @@ const query = new URLSearchParams(location.search);
 let chosenId = "";
 /** A game in the address that this device does not have yet. */
 let wantedId = "";
-let fresh = query.has("fresh");
+export const ghostId = query.get("ghost");
+let fresh = query.has("fresh") || Boolean(ghostId);
 let openedAt = now();
 
 /** @param {string} address */
-const showAddress = (address) => history.replaceState(null, "", address + location.hash);
+function showAddress(address) {
+  const url = new URL(address + location.hash, location.href);
+  if (ghostId) url.searchParams.set("ghost", ghostId);
+  history.replaceState(null, "", url);
+}
 
 /** @param {Saved} saved */
 export function choose(saved) {

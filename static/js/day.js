@@ -43,7 +43,7 @@ export function followDay(puzzle) {
   /** @type {import("./playing.js").Follower} */
   const follow = (saved, game) => {
     repaint = () => follow(saved, game);
-    const { moves, ms, hinted } = byId("share").dataset;
+    const { moves, ms, hinted } = byId("day-result").dataset;
     const kept = read(key) ?? "{}";
     /** @type {Tries} */
     const tries = moves
@@ -57,7 +57,7 @@ export function followDay(puzzle) {
 
     const { first } = tries;
     byId("later-try").hidden = !first || (game.won && device.lastMs(saved) === first.ms);
-    byId("share").hidden = !first;
+    byId("day-result").hidden = !first;
     byId("copy").hidden = false;
     const text =
       first &&

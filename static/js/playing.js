@@ -1,6 +1,6 @@
 // Runs the game on the page: an input is logged, saved, shown, announced and sent.
 import { clearAdvice, clearResult, paint, paintCounters, paintRods } from "./board.js";
-import { catchUp, choose, firstGame, hasChosen, laterGame } from "./choice.js";
+import { catchUp, choose, firstGame, ghostId, hasChosen, laterGame } from "./choice.js";
 import { now } from "./clock.js";
 import { link } from "./connection.js";
 import { listen } from "./controls.js";
@@ -300,4 +300,5 @@ export function startPlaying(puzzle, listed, differences) {
   byId("distance-switch")?.addEventListener("click", () => setTimeout(paintDistance));
   keepTicking();
   loadHtmx();
+  if (ghostId) import("./ghost.js").then(({ startRace }) => startRace(puzzle));
 }

@@ -1,7 +1,9 @@
 // Steps, scrubs and plays a review or a solution.
 import "./site.js";
+import "./share.js";
 import { all, announce, byId, setText } from "./dom.js";
 import { readFrames } from "./frames.js";
+import { followOnMap } from "./map.js";
 import { readPosition } from "./narration.js";
 import { place } from "./stage.js";
 import { say } from "./words.js";
@@ -12,6 +14,7 @@ const slider = /** @type {HTMLInputElement} */ (byId("step"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const [stage] = all("#board .stage");
 const calls = all("#recursion li");
+const showOnMap = byId("map") && followOnMap(frames.map(({ position }) => position));
 let step = Number(slider.value);
 let timer = 0;
 
@@ -26,6 +29,7 @@ function show(to) {
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", caption);
   calls.forEach(markCall);
+  showOnMap?.(step);
 }
 
 /** @param {HTMLElement} call */

@@ -60,7 +60,12 @@ function fit(puzzle) {
   if (puzzle.solution) byId("watch").setAttribute("href", puzzle.solution);
   else byId("watch").remove();
   if (puzzle.day) setText("hint-warning", say("board.dailyHintWarning"));
-  else byId("share").remove();
+  else byId("day-result").remove();
+  if (puzzle.showsDistance) {
+    byId("share-link").setAttribute("value", location.origin + puzzle.href);
+    byId("share-practice").id = "share";
+  } else byId("share-puzzle").remove();
+  if (byId("share")) Object.assign(byId("share").dataset, { share: puzzle.href, text: puzzle.title });
   if (puzzle.untimed) {
     byId("timer-switch").setAttribute("value", "practice-timer");
     byId("timer-switch").dataset.default = "false";

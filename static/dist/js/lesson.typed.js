@@ -1,1 +1,1 @@
-import{h as a,i as b}from"./lesson.js";export{a as asciiDigit,b as parseTyped};
+import{i as a,j as b}from"./lesson.js";export{a as asciiDigit,b as parseTyped};

@@ -1,0 +1,48 @@
+// Makes each Share control open the system's sheet, or else copy. It is loaded before any
+// click, because Safari allows neither once the click has had to wait for a module.
+import { announce, byId } from "./dom.js";
+
+const SAYS_SO_FOR = 4000;
+
+/** @type {(control: HTMLElement, message: string) => void} */
+function sayCopied(control, message) {
+  announce(message);
+  const label = control.textContent;
+  if (label === message) return;
+  control.textContent = message;
+  setTimeout(() => {
+    if (control.textContent === message) control.textContent = label;
+  }, SAYS_SO_FOR);
+}
+
+/** @type {(control: HTMLAnchorElement, text: string, message: string) => void} */
+function copyOrShow(control, text, message) {
+  // Unlike navigator.clipboard, copying a field works on plain http and needs no permission.
+  const field = Object.assign(document.createElement("input"), { className: "unseen", readOnly: true, value: text });
+  control.after(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  control.focus({ preventScroll: true });
+  if (copied) return sayCopied(control, message);
+  location.assign(control.href); // where the text stands, to copy by hand
+  /** @type {HTMLInputElement | null} */ (byId(control.hash.slice(1)))?.select();
+}
+
+document.addEventListener("click", async (event) => {
+  const control = /** @type {Element} */ (event.target).closest("[data-share], [href='#share-line']");
+  if (!(control instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const line = control.hash === "#share-line" && /** @type {HTMLInputElement} */ (byId("share-line")).value;
+  const { share = "", text, copied = "" } = (line ? byId("share") : control).dataset;
+  const url = new URL(share, location.href).href;
+  const byCopy = () => copyOrShow(control, line ? `${line} ${url}` : url, copied);
+  if (!navigator.share) return byCopy();
+  try {
+    await navigator.share({ text: line || text, url });
+  } catch (error) {
+    // The player closed the sheet, or it is open already.
+    if (!/^(Abort|InvalidState)Error$/.test(/** @type {Error} */ (error).name)) byCopy();
+  }
+});
