@@ -96,6 +96,7 @@ var habits = []task{
 	{"board", opens("/play/easy")},
 	{"daily", opens("/daily")},
 	{"learn", opens("/learn")},
+	{"towers", opens("/towers")},
 	{"me", opens("/me")},
 	{"leaderboard", opens("/leaderboard/easy")},
 	{"sign-up", opens("/signup")},
