@@ -104,7 +104,7 @@ func TestTheManualHasEveryFlagAndCommand(t *testing.T) {
 	check(t, err)
 	new(config).flags().VisitAll(func(f *flag.Flag) { contains(t, string(manual), "`--"+f.Name+"`", variableFor(f)) })
 	for _, c := range commands {
-		contains(t, string(manual), "`hanoi "+c.name+" ")
+		find(t, "`hanoi ("+c.name+")[ `]", string(manual))
 	}
 }
 
