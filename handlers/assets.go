@@ -26,8 +26,8 @@ func entryScripts(assets *static.Assets) map[string][]string {
 			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
 		}
 	}
-	for _, game := range []string{"play", "daily", "lesson", "shell"} {
-		scripts[game] = append(scripts[game], "vendor/htmx.js") // the first input needs it
+	for _, game := range []string{"play", "speedplay", "daily", "lesson", "shell"} {
+		scripts[game] = append(scripts[game], "vendor/htmx.js") // which marks the page as having a game
 	}
 	return scripts
 }

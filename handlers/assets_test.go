@@ -47,7 +47,7 @@ func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 	for address, want := range map[string]string{
 		"/play/easy":     "level.css play.js",
 		"/daily":         "game.css daily.js",
-		"/practice":      "game.css play.js htmx.js editor.js",
+		"/practice":      "game.css play.js editor.js",
 		"/offline/shell": "game.css shell.js",
 		"/watch":         "site.css replay.js",
 		"/guide":         "site.css site.js",
@@ -59,6 +59,19 @@ func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 			return path.Base(asset)
 		})
 		equal(t, address, strings.Join(names, " "), want)
+	}
+}
+
+func TestEveryGamePageKeepsEarlyKeysAndNoOtherDoes(t *testing.T) {
+	s := newSite(t, testdb.SQLite(t))
+	for _, cookie := range []string{"", "hanoi_settings=speed"} {
+		for _, address := range []string{"/play/easy", "/play/tower-5", "/daily", "/practice", "/learn/1", "/offline/shell", "/signin"} {
+			r, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, address, nil), httptest.NewRecorder()
+			r.Header.Set("Cookie", cookie)
+			s.handler.ServeHTTP(w, r)
+			equal(t, address, w.Code, http.StatusOK)
+			equal(t, address+" "+cookie, strings.Contains(w.Body.String(), "earlyKeys"), address != "/signin")
+		}
 	}
 }
 
