@@ -26,7 +26,8 @@ function featureOfValue(node, property) {
 }
 
 function featureOfRule({ type, name }) {
-  if (type === "PseudoClassSelector" || type === "PseudoElementSelector") return selectors[name];
+  // A prefixed one is for its own browser, in a rule of its own.
+  if (type.startsWith("Pseudo") && !name.startsWith("-")) return selectors[name];
   // Without @property a custom property still has its value.
   if (type === "Atrule" && name !== "property") return atRules[name];
   // A browser that does not know of forced colours never forces them.

@@ -38,9 +38,9 @@ document.addEventListener("click", async (event) => {
   const { share = "", text, copied = "" } = (line ? byId("share") : control).dataset;
   const url = new URL(share, location.href).href;
   const byCopy = () => copyOrShow(control, line ? `${line} ${url}` : url, copied);
-  if (!navigator.share) return byCopy();
+  if (!navigator.share) return byCopy(); // floor: only where it exists
   try {
-    await navigator.share({ text: line || text, url });
+    await navigator.share({ text: line || text, url }); // floor: as above
   } catch (error) {
     // The player closed the sheet, or it is open already.
     if (!/^(Abort|InvalidState)Error$/.test(/** @type {Error} */ (error).name)) byCopy();
