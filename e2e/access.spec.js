@@ -108,6 +108,7 @@ async function tour(page, server, check) {
   await page.waitForFunction(() => !document.getAnimations().length);
   await check("the result");
   await at(await page.locator("#review").getAttribute("href"));
+  await at(await page.locator("#beat-this").getAttribute("href"));
   await page.goto("/play/hard");
   await keys(page, "12h");
   await page.locator("#advice").waitFor();

@@ -17,12 +17,18 @@ function sayCopied(control, message) {
 
 /** @type {(control: HTMLAnchorElement, text: string, message: string) => void} */
 function copyOrShow(control, text, message) {
-  // Unlike navigator.clipboard, copying a field works on plain http and needs no permission.
+  // Unlike navigator.clipboard this works on plain http. Safari needs a selection, and Chrome copies nothing from one unseen.
   const field = Object.assign(document.createElement("input"), { className: "unseen", readOnly: true, value: text });
+  let copied = false;
+  field.addEventListener("copy", (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    copied = true;
+  });
   control.after(field);
   field.focus({ preventScroll: true });
   field.select();
-  const copied = document.execCommand("copy");
+  document.execCommand("copy");
   field.remove();
   control.focus({ preventScroll: true });
   if (copied) return sayCopied(control, message);
