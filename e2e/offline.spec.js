@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "./support/browsers.js";
+import { chromiumOptions, wholeChromiumPath } from "./support/browsers.js";
 import {
   expect,
   expectBoard,
@@ -63,6 +63,7 @@ test("results outlast a restart of the browser, and upload from any page", async
   const launch = async () => {
     const context = await chromium.launchPersistentContext(join(server.folder, "profile"), {
       ...chromiumOptions,
+      executablePath: wholeChromiumPath(),
       baseURL: server.url,
     });
     return [context, await context.newPage()];

@@ -5,8 +5,11 @@ const onPath = (program) => execFileSync("sh", ["-c", 'command -v "$0"', program
 /** A name for loopback that browsers do not treat as secure, as on a classroom LAN. */
 export const PLAIN_HOST = "classroom.test";
 
+/** Only the whole browser can install a site. It takes twice as long as the headless shell to open a window. */
+export const wholeChromiumPath = () => onPath(process.env.CHROMIUM ?? "chromium");
+
 export const chromiumOptions = {
-  executablePath: onPath(process.env.CHROMIUM ?? "chromium"),
+  executablePath: onPath(process.env.CHROMIUM ?? "chromium-headless-shell"),
   args: ["--disable-quic", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
 };
 

@@ -2,9 +2,8 @@ package store
 
 import "context"
 
-// A guest has no totals and no entries. Their latest wins stand in, which bounds the work.
-const guestsLatestWins = `(SELECT * FROM games WHERE session_id = ? AND puzzle = ? AND finished_at > 0
-	ORDER BY finished_at DESC LIMIT 500) AS games WHERE unranked = ''`
+// guestsWins chooses a guest's wins of a puzzle that could rank, in the words of the indexes that hold them.
+const guestsWins = ` FROM games WHERE session_id = ? AND puzzle = ? AND won_at > 0 AND unranked = ''`
 
 // FewestMoves returns the fewest moves in an owner's wins of a puzzle that could rank, or 0.
 func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (moves int, err error) {
@@ -12,7 +11,8 @@ func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (mo
 		totals, err := s.Totals(ctx, owner.PlayerID, puzzle)
 		return totals.FewestMoves, err
 	}
-	err = s.reader.get(ctx, &moves, `SELECT COALESCE(MIN(moves), 0) FROM `+guestsLatestWins, owner.SessionID, puzzle)
+	err = s.reader.get(ctx, &moves, `SELECT COALESCE(MIN(moves), 0) FROM (SELECT moves`+guestsWins+` ORDER BY moves LIMIT 1) AS fewest`,
+		owner.SessionID, puzzle)
 	return moves, err
 }
 
@@ -23,6 +23,8 @@ func (s *Store) BestWin(ctx context.Context, owner Owner, puzzle string) (g Game
 			WHERE replay_id = (SELECT replay_id FROM entries WHERE player_id = ? AND leaderboard = ?)`, owner.PlayerID, puzzle)
 		return g, err
 	}
-	err = s.reader.get(ctx, &g, `SELECT `+gameColumns+` FROM `+guestsLatestWins+` ORDER BY score DESC, ms LIMIT 1`, owner.SessionID, puzzle)
+	// No index can hold ms, which every click changes, so only so many equal scores are compared.
+	err = s.reader.get(ctx, &g, `SELECT `+gameColumns+` FROM (SELECT *`+guestsWins+` ORDER BY score DESC LIMIT 50) AS games
+		ORDER BY score DESC, ms LIMIT 1`, owner.SessionID, puzzle)
 	return g, err
 }
