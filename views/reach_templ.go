@@ -53,7 +53,7 @@ type Unfinished struct {
 	AnsweredAt        int64
 }
 
-// ago goes by the time that has passed, so it holds in every zone. static/js/offer.js does the same.
+// ago goes by the time that has passed, so it holds in every zone. static/js/progress.js does the same.
 func ago(idle time.Duration) words.Phrase {
 	switch hours := int(idle.Hours()); {
 	case hours >= 48:

@@ -43,6 +43,7 @@ func TestOperatorCommandsActOnARunningServer(t *testing.T) {
 		signIn(http.StatusForbidden, "Zoë L", password)
 
 		hanoi("unban", "Zoë L").succeeds()
+		contains(t, hanoi("unban", "zoë l").succeeds(), "Zoë L was not banned.")
 		equal(t, "ranking after the unban", ranking(site), "-Bo-, Zoë L")
 		ada = signIn(http.StatusSeeOther, "Zoë L", password)
 

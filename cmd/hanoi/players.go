@@ -41,6 +41,10 @@ func (o operator) ban(ctx context.Context, args []string) (string, error) {
 }
 
 func (o operator) unban(ctx context.Context, args []string) (string, error) {
+	// This may be the wrong name, which the operator should get to notice.
+	if player, err := o.accounts.PlayerNamed(ctx, args[0]); err == nil && !player.Banned {
+		return fmt.Sprintf("%s was not banned.", player.Name), nil
+	}
 	return fmt.Sprintf("Unbanned %s.", args[0]), o.accounts.SetBanned(ctx, args[0], false)
 }
 

@@ -23,6 +23,7 @@ func TestASchoolsOwnSite(t *testing.T) {
 
 		guest.win(site, 500)
 		contains(t, guest.expect(http.StatusForbidden, site, "/signup", nil).body, "Sign-up is closed")
+		contains(t, guest.expect(http.StatusOK, site, "/me", nil).body, "ask whoever runs this site")
 		guest.expect(http.StatusForbidden, site, "/signup", signInForm("Ada", password))
 		equal(t, "a link to sign-up", strings.Contains(guest.expect(http.StatusOK, site, "/signin", nil).body, "/signup?"), false)
 

@@ -35,7 +35,7 @@ type files map[string][]byte
 
 // A graph is the part of esbuild's metafile that says what went where.
 type graph struct {
-	Inputs  map[string]struct{ Imports []struct{ Path string } }
+	Inputs  map[string]struct{ Imports []struct{ Path, Kind string } }
 	Outputs map[string]struct {
 		EntryPoint string
 		Inputs     map[string]struct{}
@@ -109,6 +109,9 @@ func buildEntry(sources, entry string) (files, error) {
 		inputs := slices.Sorted(maps.Keys(chunk.Inputs))
 		switch stem := strings.TrimSuffix(entry, ".js"); {
 		case slices.Contains(inputs, entry):
+			if both := graph.dynamicImportAmong(inputs); both != "" {
+				return nil, fmt.Errorf("%s loads %s both at once and by import(), so it could run too late", entry, both)
+			}
 			names[output] = entry
 		case chunk.EntryPoint == entry:
 			continue // it only imports the chunk that took its name
@@ -124,6 +127,17 @@ func buildEntry(sources, entry string) (files, error) {
 		built[name] = []byte(strings.ReplaceAll(text, `import("`, `importOrRetry("`)) // from prelude.js
 	}
 	return built, nil
+}
+
+func (g graph) dynamicImportAmong(inputs []string) string {
+	for _, input := range g.Inputs {
+		for _, target := range input.Imports {
+			if target.Kind == "dynamic-import" && slices.Contains(inputs, target.Path) {
+				return target.Path
+			}
+		}
+	}
+	return ""
 }
 
 func options(sources string, entries ...string) api.BuildOptions {

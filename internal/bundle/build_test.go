@@ -62,6 +62,17 @@ func TestAPageLoadsOneScriptAndEachDynamicImportIsAChunk(t *testing.T) {
 	}
 }
 
+func TestAModuleCannotBeBothPartOfAPageAndAChunk(t *testing.T) {
+	_, err := buildAll(folderOf(t, map[string]string{
+		"js/page.js": `import {a} from "./a.js"; console.log(a); onclick = () => import("./a.js")`,
+		"js/a.js":    `export const a = []`,
+		"prelude.js": ``,
+	}))
+	if err == nil || !strings.Contains(err.Error(), "js/page.js loads js/a.js both") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestChangedMissingAndLeftOverFilesAreStale(t *testing.T) {
 	folder := folderOf(t, map[string]string{"dist/same": "1", "dist/changed": "1", "dist/js/left-over": "1"})
 	stale, err := staleFiles(filepath.Join(folder, "dist"), files{"same": []byte("1"), "changed": []byte("2"), "missing": nil})

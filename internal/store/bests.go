@@ -3,7 +3,7 @@ package store
 import "context"
 
 // guestsWins chooses a guest's wins of a puzzle that could rank, in the words of the indexes that hold them.
-const guestsWins = ` FROM games WHERE session_id = ? AND puzzle = ? AND won_at > 0 AND unranked = ''`
+const guestsWins = ` FROM games WHERE session_id = ? AND puzzle = ? AND score > 0 AND unranked = ''`
 
 // FewestMoves returns the fewest moves in an owner's wins of a puzzle that could rank, or 0.
 func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (moves int, err error) {

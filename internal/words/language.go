@@ -3,7 +3,6 @@ package words
 import (
 	"context"
 	"embed"
-	"io/fs"
 	"strconv"
 	"strings"
 
@@ -42,23 +41,20 @@ func load(tag language.Tag, file string, rewrite func(string) string) *Language 
 	l := &Language{Tag: tag, printer: message.NewPrinter(tag), sentences: map[string]sentence{}}
 	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	paths, _ := fs.Glob(files, "languages/*"+file+".toml")
-	for _, path := range paths {
-		parsed, err := bundle.LoadMessageFileFS(files, path)
-		if err != nil {
-			panic(path + ": " + err.Error())
-		}
-		for _, m := range parsed.Messages {
-			s := sentence{map[string]string{}, map[plural.Form][]Part{}}
-			for form, text := range map[plural.Form]string{
-				plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other,
-			} {
-				if text != "" {
-					s.forms[formNames[form]], s.parts[form] = rewrite(text), split(rewrite(text))
-				}
+	parsed, err := bundle.LoadMessageFileFS(files, "languages/"+file+".toml")
+	if err != nil {
+		panic(err)
+	}
+	for _, m := range parsed.Messages {
+		s := sentence{map[string]string{}, map[plural.Form][]Part{}}
+		for form, text := range map[plural.Form]string{
+			plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other,
+		} {
+			if text != "" {
+				s.forms[formNames[form]], s.parts[form] = rewrite(text), split(rewrite(text))
 			}
-			l.sentences[m.ID] = s
 		}
+		l.sentences[m.ID] = s
 	}
 	return l
 }

@@ -14,7 +14,7 @@ const numberOf = (/** @type {HTMLElement} */ link) => Number(link.dataset.lesson
 
 // A page from the server has its latest word, which replaces the last.
 if (!isCached) writeOwn(DONE, links.filter(({ dataset }) => "done" in dataset).map(numberOf));
-else if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.yourRecord") });
+else if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.you") });
 
 /** Marks the links of the lessons that are done, and returns the others. */
 export function markProgress() {

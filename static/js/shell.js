@@ -92,7 +92,7 @@ const puzzle = puzzleHere();
 if (!puzzle) byId("needs-server").before(byId("connection"), byId("reconnect"));
 byId(puzzle ? "needs-server" : "shell").remove();
 byId(puzzle ? "shell" : "needs-server").hidden = false;
-if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.yourRecord") });
+if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.you") });
 if (puzzle) {
   fit(puzzle);
   if (puzzle.speed && flipped().has("speed")) startSpeedPlaying(puzzle);

@@ -1,18 +1,11 @@
 // Reads the move field, as internal/play/typed.go does without JavaScript.
+import { asciiDigit } from "./digits.js";
 
 /** @typedef {{command?: string, move?: [number, number], mistake?: string, values?: Record<string, number>}} Typed */
 
 // ー is what the hyphen key types on a Japanese keyboard.
 const SEPARATORS = /(?:ー|[^\p{L}\p{Nd}])+/gu;
 const NUMBERS = ["one", "two", "three", "four", "five"]; // as dictation writes them
-
-/** @param {string} digit of any script; Unicode lays them out in runs of ten */
-export function asciiDigit(digit) {
-  const code = digit.codePointAt(0) ?? 0;
-  let zero = code;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
 
 /** @type {(typed: string, rods: number) => Typed} */
 export function parseTyped(typed, rods) {

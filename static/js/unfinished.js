@@ -1,8 +1,8 @@
 // The player's own page with no connection: the unfinished games that this device has.
 import * as device from "./device.js";
 import { byId } from "./dom.js";
-import { canContinue, progressOf } from "./offer.js";
 import { flush } from "./outbox.js";
+import { canContinue, progressOf } from "./progress.js";
 import { addressOf, gamesOf } from "./reach.js";
 import { say } from "./words.js";
 

@@ -1,1 +1,1 @@
-import{u as a,v as b,w as c}from"./shell.js";export{b as canContinue,c as paintOffer,a as progressOf};
+import{a as m,d,h as f,o as s,t as c,u as p,x as a,y as l}from"./shell.js";function b(o){let e=m("other-games"),t=p(o.puzzle).find(r=>r.id!==o.id&&s(r)&&l(r));if(e.hidden=!t,!t)return e.replaceChildren();let n=a(t),i=e.firstElementChild??e.appendChild(document.createElement("a"));d(i,{href:c(t),"data-moves":n.count}),i.textContent=f("link.continue",n)}export{b as paintOffer};
