@@ -196,8 +196,8 @@ test("a daily is won offline, and then ranks, with a streak and a line to copy",
   const other = await context.newPage();
   await other.goto(`/${name}`);
   await expect(other.locator("#result")).toHaveAttribute("data-stars", "3");
-  await other.getByRole("link", { name: "Share" }).click();
-  await expect(other.locator("#share-line")).toBeFocused();
+  await other.locator("#next").click();
+  await expect.poll(() => other.evaluate(() => navigator.clipboard.readText())).toBe(`${copied} ${server.url}/${name}`);
   await expect(other.locator("#share-line")).toHaveValue(copied);
   await other.close();
   await server.start();

@@ -2,8 +2,8 @@ package store
 
 import "context"
 
-// guestsWins chooses a guest's wins of a puzzle that could rank, in the words of the indexes that hold them.
-const guestsWins = ` FROM games WHERE session_id = ? AND puzzle = ? AND score > 0 AND unranked = ''`
+// guestsWins chooses a guest's games of a puzzle that could rank. Each query adds the words of its own index.
+const guestsWins = ` FROM games WHERE session_id = ? AND puzzle = ? AND unranked = ''`
 
 // FewestMoves returns the fewest moves in an owner's wins of a puzzle that could rank, or 0.
 func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (moves int, err error) {
@@ -11,7 +11,7 @@ func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (mo
 		totals, err := s.Totals(ctx, owner.PlayerID, puzzle)
 		return totals.FewestMoves, err
 	}
-	err = s.reader.get(ctx, &moves, `SELECT COALESCE(MIN(moves), 0) FROM (SELECT moves`+guestsWins+` ORDER BY moves LIMIT 1) AS fewest`,
+	err = s.reader.get(ctx, &moves, `SELECT COALESCE(MIN(moves), 0) FROM (SELECT moves`+guestsWins+` AND moves > 0 ORDER BY moves LIMIT 1) AS fewest`,
 		owner.SessionID, puzzle)
 	return moves, err
 }
@@ -24,7 +24,7 @@ func (s *Store) BestWin(ctx context.Context, owner Owner, puzzle string) (g Game
 		return g, err
 	}
 	// No index can hold ms, which every click changes, so only so many equal scores are compared.
-	err = s.reader.get(ctx, &g, `SELECT `+gameColumns+` FROM (SELECT *`+guestsWins+` ORDER BY score DESC LIMIT 50) AS games
+	err = s.reader.get(ctx, &g, `SELECT `+gameColumns+` FROM (SELECT *`+guestsWins+` AND score > 0 ORDER BY score DESC LIMIT 50) AS games
 		ORDER BY score DESC, ms LIMIT 1`, owner.SessionID, puzzle)
 	return g, err
 }
