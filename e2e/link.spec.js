@@ -21,7 +21,7 @@ for (const [name, fault] of Object.entries(faults)) {
     await keys(page, "1213");
     await expect(page.locator("#connection")).toHaveText("You are offline.");
     await expectBoard(page, { position: 2311 });
-    await page.reload();
+    if (!fault.portal) await page.reload(); // which shows a login page, so that its user can log in
     await keys(page, "23");
     await expectBoard(page, { position: 3311, moves: 3 });
     link.fault = () => {};

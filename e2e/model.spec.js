@@ -107,7 +107,8 @@ class Device {
     if (player) {
       await tab.goto(`${this.link.url}/signin`);
       await submitCredentials(tab, player);
-      await tab.waitForURL("**/play/easy");
+      await tab.waitForURL(/play\/easy$|guest-games/); // a guest's game may have arrived meanwhile
+      if (!tab.url().includes("/play/")) await this.open(tab);
     }
     this.player = player;
     for (const other of others) await this.open(other);

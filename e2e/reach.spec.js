@@ -146,6 +146,21 @@ test("moves that arrive after a Restart elsewhere are a game of their own", asyn
   await offered(a).toEqual([]);
 });
 
+test("moves that another tab overwrote in the same instant go on in a copy", async ({ page, link, server }) => {
+  await page.goto(`${link.url}/play/easy`);
+  cut(link);
+  await keys(page, "1213");
+  await page.evaluate(() => {
+    const key = `hanoi:game:${new URLSearchParams(location.search).get("game")}`;
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), log: "1223" });
+  });
+  await keys(page, "23");
+  await expectBoard(page, { position: 3311 });
+  await mend(link, page);
+  await expectSaved(page, server, "121323");
+  expect(await listed(page, server)).toEqual([2, 3]);
+});
+
 test("a guest's lift does not replace an account's game, and stays the guest's", async ({ page, other, server }) => {
   await signUp(other, "Ada", server.url);
   await keys(other, "1213");

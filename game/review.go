@@ -29,7 +29,7 @@ func Review(puzzle Puzzle, log string) ([]Step, error) {
 		return nil, err
 	}
 	steps := slices.Grow([]Step(nil), len(log)*2/3) // at most, a move and its undo take three inputs
-	var standing []int // the steps not yet undone
+	var standing []int                              // the steps not yet undone
 	before := puzzle.Start
 	for i, input := range log {
 		event, err := g.Apply(input)

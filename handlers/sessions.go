@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"net/http"
+	"time"
 
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
@@ -60,7 +61,9 @@ func (s *sessionStore) Save(r *http.Request, w http.ResponseWriter, session *ses
 		return err
 	}
 	session.ID = visitor.Token
-	http.SetCookie(w, sessions.NewCookie(session.Name(), session.ID, session.Options))
+	cookie := sessions.NewCookie(session.Name(), session.ID, session.Options)
+	cookie.Expires = time.Time{} // Max-Age says the same, whatever a device's clock does
+	http.SetCookie(w, cookie)
 	if _, err := r.Cookie(ownerCookie); err == nil || visitor.PlayerID != 0 {
 		s.sendOwner(w, visitor)
 	}

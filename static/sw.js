@@ -6,6 +6,7 @@ const CACHE = `hanoi-${RELEASE.id}`;
 const PAGES = RELEASE.pages.map(({ name, paths }) => ({ url: `/offline/${name}`, paths: new RegExp(paths) }));
 const TIMEOUT = 3000;
 const LONG_TIMEOUT = 30000;
+const LANES = 4;
 
 /**
  * Fetches a file of this release, and not a Wi-Fi login page or another release's.
@@ -27,7 +28,13 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 async function install() {
   const urls = [...RELEASE.assets, ...PAGES.map(({ url }) => url)];
-  const replies = await Promise.all(urls.map(fetchOwn));
+  /** @type {Response[]} */
+  const replies = [];
+  // A few at a time, or on a slow link the player's first moves would queue behind them all.
+  const lane = async (/** @type {number} */ first) => {
+    for (let i = first; i < urls.length; i += LANES) replies[i] = await fetchOwn(urls[i]);
+  };
+  await Promise.all(Array.from({ length: LANES }, (_, first) => lane(first)));
   const cache = await caches.open(CACHE);
   await Promise.all(urls.map((url, i) => cache.put(url, replies[i])));
   await worker.skipWaiting();

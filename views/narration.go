@@ -74,7 +74,7 @@ func (b Board) Advise(ctx context.Context) string {
 	}
 	var putBack, undo words.Phrase
 	if b.Held != 0 && b.Held != h.Move.From {
-		putBack = words.Of("hint.putBack", "disk", b.Position.Top(b.Held))
+		putBack = words.Of("play.putBack", "disk", b.Position.Top(b.Held))
 	}
 	if h.Undos > 0 {
 		undo = words.Of("hint.orUndo", "count", h.Undos, "left", h.AfterUndos)
@@ -85,7 +85,7 @@ func (b Board) Advise(ctx context.Context) string {
 
 func toGo(moves int) words.Phrase {
 	if moves == 0 {
-		return words.Of("hint.solved")
+		return words.Of("play.solved")
 	}
 	return words.Of("hint.toGo", "count", moves)
 }

@@ -24,6 +24,9 @@ function trace(puzzle, log) {
   return { line, last, won: game.won };
 }
 
+/** @type {(longer: Saved, shorter: Saved) => boolean} */
+export const holdsLineOf = (longer, { puzzle, log }) => trace(puzzle, longer.log).line.startsWith(trace(puzzle, log).line);
+
 /**
  * Saves a game under a new id. The id is derived, so that two tabs make one copy.
  * @param {Saved} saved

@@ -2,7 +2,7 @@
 import { now } from "./clock.js";
 import { isOwnReply, request } from "./connection.js";
 import * as device from "./device.js";
-import { merge } from "./merge.js";
+import { copy, holdsLineOf, merge } from "./merge.js";
 import { owner } from "./owner.js";
 
 /** @typedef {device.Saved} Saved */
@@ -66,6 +66,12 @@ export function currentGame(puzzle, fresh, serversChoice) {
 }
 
 /**
+ * Two tabs can write one record in the same instant. The one whose moves were overwritten goes on in a copy.
+ * @type {(shown: Saved, stored: Saved) => Saved | undefined}
+ */
+const keptLine = (shown, stored) => (holdsLineOf(stored, shown) ? stored : device.load(copy(shown)));
+
+/**
  * What has become of a game on show, which another tab or the server may have changed.
  * @type {(shown: Saved) => Saved}
  */
@@ -79,7 +85,7 @@ export function latestOf(shown) {
     .filter((saved) => saved.owner === owner);
   const heir =
     games.find((saved) => saved.copyOf === shown.id && saved.log.startsWith(shown.log)) ??
-    (goesOn ? stored : games.find((saved) => saved.replaces === shown.id));
+    (goesOn ? keptLine(shown, stored) : games.find((saved) => saved.replaces === shown.id));
   if (heir) return heir.replaced ? latestOf(heir) : heir;
   // With its record gone, a game is still in the page, and its next input saves it again.
   return stored || (!shown.log && shown.replaces) ? currentGame(shown.puzzle, true) : shown;

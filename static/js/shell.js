@@ -59,7 +59,7 @@ function fit(puzzle) {
   if (puzzle.leaderboard) for (const way of all("nav [href^='/leaderboard']")) way.setAttribute("href", puzzle.leaderboard);
   if (puzzle.solution) byId("watch").setAttribute("href", puzzle.solution);
   else byId("watch").remove();
-  if (puzzle.day) setText("hint-warning", say("board.dailyHintWarning"));
+  if (puzzle.day) setText("hint-warning", say("shell.dailyHintWarning"));
   else byId("day-result").remove();
   if (puzzle.showsDistance) {
     byId("share-link").setAttribute("value", location.origin + puzzle.href);

@@ -13,7 +13,7 @@ function row(saved) {
   const progress = progressOf(saved);
   label.id = `game-${saved.id}`;
   title.textContent = saved.puzzle.title;
-  about.textContent = say("link.progress", progress);
+  about.textContent = say("shell.progress", progress);
   link.setAttribute("href", addressOf(saved));
   link.setAttribute("data-moves", String(progress.count));
   for (const control of [link, button]) control.setAttribute("aria-describedby", label.id);
