@@ -131,7 +131,7 @@ test("a form is held back offline, and goes once the server is back", async ({ p
   await signOut.focus();
   await expect(page.locator("#connection")).toHaveText("You are offline.");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("you are still signed in");
+  await expect(page.getByRole("alert").first()).toContainText("you are still signed in");
   await server.start();
   await page.keyboard.press("Enter");
   await expect(page.locator("#who")).toHaveText("Sign in");

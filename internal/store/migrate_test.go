@@ -3,8 +3,8 @@ package store_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +13,7 @@ import (
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/testdb"
+	"github.com/hanoi/hanoi/migrations"
 )
 
 // Every dump holds the same story: Zoë has won Easy, and a guest is far into Medium.
@@ -22,15 +23,13 @@ const (
 	dumpedGuestToken  = "7CNAF2MNKVXUITLYYETCGVMEZF"
 )
 
+// The latest schema needs a dump too, so that it is ready to be released.
+var releasedSchemas = []int{3}
+
 func TestEveryReleasedSchemaOpens(t *testing.T) {
-	files, err := filepath.Glob("testdata/schemas/sqlite-*.sql")
-	if err != nil || len(files) == 0 {
-		t.Fatal(files, err)
-	}
-	for _, file := range files {
-		var version int
-		_, err := fmt.Sscanf(filepath.Base(file), "sqlite-%d.sql", &version)
-		mustSucceed(t, err)
+	files, err := fs.Glob(migrations.Files, "sqlite/*.sql")
+	mustSucceed(t, err)
+	for _, version := range append(releasedSchemas, len(files)) {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			testdb.Each(t, func(t *testing.T, source string) {
 				restoreSchemaDump(t, source, version)

@@ -57,6 +57,8 @@ export function report() {
   );
   if (link.offline || isFirstReport) for (const saved of results) delayed.set(saved.id, saved);
   isFirstReport = false;
+  // Or the browser may clear waiting results away. Firefox alone would ask the player first.
+  if (link.offline && results.length && !/Firefox/.test(navigator.userAgent)) navigator.storage?.persist?.();
   // While a backlog drains the count stands still, or each game would be announced.
   if (link.failing) resultsWaiting = results.length;
   else if (!results.length) {
