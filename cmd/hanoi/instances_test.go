@@ -23,7 +23,7 @@ func TestTwoInstancesActAsOne(t *testing.T) {
 	for range 5 {
 		ada.play(next(), game, 1)
 	}
-	ada.signUp(next(), "Ada")
+	ada.signUp(next(), "Ada", game.id)
 	ada.resumes(next(), game)
 	for game.left() > 0 {
 		ada.play(next(), game, 1)
@@ -39,10 +39,11 @@ func TestTwoInstancesActAsOne(t *testing.T) {
 
 	phone := newGuest(next())
 	phone.expect(http.StatusSeeOther, next(), "/signin", signInForm("Ada", password))
-	phone.get(next(), "/me")
+	const owner = `data-owner="(\w+)"`
+	equal(t, "signed in on the phone", find(t, owner, phone.get(next(), "/me")) != "guest", true)
 	ada.expect(http.StatusSeeOther, next(), "/signout", url.Values{"everywhere": {"1"}})
 	for _, site := range sites {
-		phone.expect(http.StatusSeeOther, site, "/me", nil)
+		equal(t, "owner", find(t, owner, phone.get(site, "/me")), "guest")
 	}
 
 	forgetful := newGuest(next())

@@ -105,11 +105,24 @@ func TestABackupLeavesAnOldSchemaAsItIs(t *testing.T) {
 	}
 }
 
+func TestAStoppedServersFileIsWholeWithoutItsLog(t *testing.T) {
+	t.Parallel()
+	source, moved := testdb.SQLite(t), testdb.SQLite(t)
+	site := startServer(t, source)
+	queryOne[int](t, testdb.Raw(t, source), `SELECT COUNT(*) FROM players`) // this connection keeps the log in place
+	newPlayer(site, "Ada")
+	site.stop()
+	check(t, os.Rename(source, moved))
+	equal(t, "players", queryOne[int](t, testdb.Raw(t, moved), `SELECT COUNT(*) FROM players`), 1)
+}
+
 func TestAFailedBackupLeavesNoFile(t *testing.T) {
 	t.Parallel()
 	source, backup := testdb.SQLite(t), testdb.SQLite(t)
 	startServer(t, source).stop()
-	page := queryOne[int64](t, testdb.Raw(t, source), `SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'dailies'`)
+	db := testdb.Raw(t, source)
+	execute(t, db, `PRAGMA wal_checkpoint(TRUNCATE)`) // a page in the log would hide the damage
+	page := queryOne[int64](t, db, `SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'dailies'`)
 	file, err := os.OpenFile(source, os.O_WRONLY, 0)
 	check(t, err)
 	_, err = file.WriteAt([]byte("damage"), page)

@@ -102,9 +102,11 @@ func (v *visitor) get(site *process, path string) string {
 
 const recoveryCodePattern = `([A-Z2-7]{5}(-[A-Z2-7]{5}){3})`
 
-func (v *visitor) signUp(site *process, name string) (recoveryCode string) {
+func (v *visitor) signUp(site *process, name string, ticked ...string) (recoveryCode string) {
 	v.t.Helper()
-	return find(v.t, recoveryCodePattern, v.expect(http.StatusOK, site, "/signup", signInForm(name, password)).body)
+	form := signInForm(name, password)
+	form["games"] = ticked
+	return find(v.t, recoveryCodePattern, v.expect(http.StatusOK, site, "/signup", form).body)
 }
 
 func signInForm(name, password string) url.Values {

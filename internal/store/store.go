@@ -106,6 +106,13 @@ func (s *Store) connectSQLite(ctx context.Context, path string) error {
 
 // Close closes the database. Call it after the last request has ended.
 func (s *Store) Close() error {
+	if !s.postgres {
+		// A query that the stop interrupted can keep SQLite from folding its log into the
+		// file, which a host may then copy alone. If this fails, the log still has everything.
+		ctx, cancel := withQueryTimeout(context.Background())
+		defer cancel()
+		_, _ = s.writer.db.ExecContext(ctx, `PRAGMA wal_checkpoint`)
+	}
 	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
 }
 
