@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 	"fmt"
-	"runtime/debug"
+	"runtime"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -78,7 +78,7 @@ func (s *Service) derive(ctx context.Context, password string, salt []byte, c co
 		return "", &problem.Error{Kind: problem.Throttled, Message: words.Of("wait.crowd"), RetryAfter: hashingWait}
 	}
 	key := argon2.IDKey(norm.NFKC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.threads, 32)
-	debug.FreeOSMemory() // or spent 19 MiB blocks pile up, as small objects settle in each and the next needs new room
+	runtime.GC() // or several spent 19 MiB blocks pile up before the collector wakes
 	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf(costFormat+"%s$%s", c.memoryKiB, c.passes, c.threads, encode(salt), encode(key)), nil
 }
