@@ -27,7 +27,10 @@ func (s *Store) Work(ctx context.Context, calls func()) (map[string]int, error) 
 }
 
 func (s *Store) rowsRead(ctx context.Context) (map[string]int, error) {
-	if _, err := s.reader.db.ExecContext(ctx, `SELECT pg_stat_force_next_flush()`); err != nil {
+	// An idle connection reports its counts ten seconds late, or as it ends, so the test's others end first.
+	if _, err := s.reader.db.ExecContext(ctx, `
+		SELECT pg_stat_force_next_flush(), COUNT(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity
+		WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()`); err != nil {
 		return nil, err
 	}
 	var counters []struct {
