@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./support/browsers.js";
 
+process.env.HANOI_E2E_QUICK_BROTLI ??= "1";
+
 export default defineConfig({
   globalSetup: "./support/build.js",
   fullyParallel: true,
