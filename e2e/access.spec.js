@@ -126,6 +126,7 @@ async function tour(page, server, check) {
     "/learn/10?disks=64",
     "/practice?disks=9&rods=5",
     "/watch?disks=10&rods=3&step=1",
+    "/watch?disks=8&rods=4&step=3&view=projector",
   ])
     await at(address);
   await page.goto("/practice?start=1213");

@@ -63,6 +63,7 @@ test("no page shows text that bypasses the catalogue, or has an id twice", async
   await at(review, `/play/easy?ghost=${review.split("/").pop()}`, `/play/hard?ghost=${review.split("/").pop()}`);
   await at("/leaderboard/easy", "/leaderboard/tower-5", "/leaderboard/daily", "/me", "/account", "/towers", "/guide", "/daily");
   await at("/watch?disks=8&rods=4&step=3", "/watch?disks=3&step=2", "/practice?start=1213", "/practice?disks=11", "/nowhere");
+  await at("/watch?disks=8&rods=4&view=projector", "/watch?start=21&rods=4&view=projector");
   await at("/daily/2020-01-01", "/games/none", "/learn", ...Array.from({ length: 12 }, (_, i) => `/learn/${i + 1}`));
   await at("/learn/3");
   await press("13", "u");

@@ -109,7 +109,7 @@ func TestUnstorableBytesInEveryField(t *testing.T) {
 			for path, query := range map[string]fields{
 				"/play/easy":         {"did": "", "since": "1", "focus": "move"},
 				"/practice":          {"rods": "3", "disks": "3", "start": "12", "from": ""},
-				"/watch":             {"step": "1", "go": "back"},
+				"/watch":             {"step": "1", "go": "back", "view": "projector"},
 				"/daily":             {"day": "2026-03-04"},
 				"/leaderboard/easy":  {"after": "1.2.3", "before": "", "period": "week"},
 				"/leaderboard/daily": {"day": "2026-03-04"},

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
+
+	"github.com/hanoi/hanoi/internal/testdb"
 )
 
 func TestHints(t *testing.T) {
@@ -87,6 +89,24 @@ func TestPracticeSetups(t *testing.T) {
 		b.get("/practice?disks=3").shows("111 0 0")
 		b.get("/practice?rods=3&start=11").shows("21 0 1").enter("13").enter("23").says("#standing", "this is practice")
 	})
+}
+
+func TestTheProjectorStepsWithoutAScript(t *testing.T) {
+	b := newSite(t, testdb.SQLite(t)).guest()
+	calls := func(p *page) []string {
+		return p.Find("#call-stack li:not([hidden])").Map(func(_ int, li *goquery.Selection) string { return strings.Join(strings.Fields(li.Text()), " ") })
+	}
+	p := b.get("/watch?disks=3&step=4").follow("#other-view").has(`#projector #board[data-position="223"]`)
+	equal(t, "the stack at move 4", calls(p), []string{"hanoi(3, 1, 3, 2) line 6"})
+
+	form := p.hidden("#replay").with(fields{"step": p.attr("#step", "value"), "go": "forward"})
+	p = b.get(p.attr("#replay form", "action") + "?" + form.encode()).has(`#function[dir=ltr] li:nth-child(3)[aria-current=step]`)
+	equal(t, "the stack at move 5", calls(p), []string{"hanoi(3, 1, 3, 2) line 7", "hanoi(2, 2, 3, 1) line 5", "hanoi(1, 2, 1, 3) line 3"})
+	p.follow("#other-view").has("#recursion").has(`#board[data-position="123"]`)
+
+	b.get("/watch?disks=8&rods=4&view=projector").says("#program", "Frame–Stewart").says("#call-stack", "hanoi(8, 1, 4, [2, 3])")
+	b.get("/watch?start=1213&view=projector").says("#function", "def gather")
+	b.get("/watch?start=1213&rods=4&view=projector").says("#no-function", "no recursive function")
 }
 
 func TestWatchSteps(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -34,5 +35,9 @@ func (s *server) showSolution(c echo.Context, puzzle play.Puzzle) error {
 	}
 	view.Replay.Frames = views.NarrateSolution(ctx, puzzle.Start, moves)
 	view.Replay.Params = url.Values{"rods": {strconv.Itoa(puzzle.Rods)}, "start": {string(puzzle.Start)}}
+	if strings.EqualFold(c.QueryParam("view"), "projector") {
+		view.Replay.Params.Set("view", "projector")
+		view.Styles = append(view.Styles, "css/watch-projector.css")
+	}
 	return renderPage(c, http.StatusOK, views.WatchPage(view))
 }

@@ -1,11 +1,15 @@
 // Steps, scrubs and plays a review or a solution.
 import "./site.js";
 import "./share.js";
+import { followCalls } from "./callstack.js";
+import { listenToClicker } from "./clicker.js";
 import { all, announce, byId, setText } from "./dom.js";
 import { readFrames } from "./frames.js";
+import { offerFullScreen } from "./full-screen.js";
 import { followOnMap } from "./map.js";
 import { readPosition } from "./narration.js";
 import { place } from "./stage.js";
+import { keepInAddress } from "./step-address.js";
 import { say } from "./words.js";
 
 const frames = readFrames(byId("replay"));
@@ -15,12 +19,16 @@ const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const [stage] = all("#board .stage");
 const calls = all("#recursion li");
 const showOnMap = byId("map") && followOnMap(frames.map(({ position }) => position));
+const showCalls = byId("listing") && followCalls();
 let step = Number(slider.value);
 let timer = 0;
+let whereInCode = "";
 
 /** @param {number} to */
 function show(to) {
+  const before = step;
   step = Math.min(Math.max(to, 0), last);
+  if (step !== before && byId("other-view")) keepInAddress(step);
   const { position, caption } = frames[step];
   place(position, 0);
   byId("board").dataset.position = position;
@@ -30,7 +38,10 @@ function show(to) {
   slider.setAttribute("aria-valuetext", caption);
   calls.forEach(markCall);
   showOnMap?.(step);
+  whereInCode = showCalls?.(step) ?? "";
 }
+
+const announceStep = () => announce(`${frames[step].caption} ${whereInCode}`.trim());
 
 /** @param {HTMLElement} call */
 function markCall(call) {
@@ -59,7 +70,7 @@ function playOn(from = performance.now()) {
   clearTimeout(timer);
   if (step === last) {
     pause();
-    announce(frames[step].caption);
+    announceStep();
     return;
   }
   const due = from + (frames[step + 1].ms - frames[step].ms) / Number(speed.value);
@@ -77,8 +88,11 @@ function playOn(from = performance.now()) {
 function goTo(to) {
   pause();
   show(to);
-  announce(frames[step].caption);
+  announceStep();
 }
+
+/** @param {string} button its id */
+const press = (button) => goTo({ reset: 0, back: step - 1, forward: step + 1, end: last }[button] ?? step);
 
 byId("show").hidden = true;
 byId("autoplay").hidden = byId("pace").hidden = false;
@@ -86,8 +100,10 @@ show(step);
 
 slider.form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  goTo({ reset: 0, back: step - 1, forward: step + 1, end: last }[event.submitter?.id ?? ""] ?? step);
+  press(event.submitter?.id ?? "");
 });
+listenToClicker(press);
+if (byId("projector")) offerFullScreen();
 slider.addEventListener("input", () => {
   pause();
   show(Number(slider.value));
