@@ -70,7 +70,7 @@ func TestPasswordsTakeAnyCharacters(t *testing.T) {
 		}
 		s.guest().post("/signup", fields{"name": "Ada", "password": strings.Repeat("x", 257)}).is(400).says("#password-error", "256")
 		equal(t, "Argon2id hashes", s.count(`players WHERE password_hash LIKE '$argon2id$v=19$m=19456,t=2,p=1$%'`), 3)
-	})
+	}, withRealHashes)
 }
 
 func TestRecoveryCodeWorksOnce(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -57,10 +56,7 @@ func TestAStrangerCannotLockAPlayerOut(t *testing.T) {
 func TestAClassSignsUpAtOnce(t *testing.T) {
 	eachSite(t, func(t *testing.T, s *site) {
 		together(40, func(i int) {
-			pupil, form := s.browser(), fields{"name": fmt.Sprint("pupil ", i), "password": password}
-			for strings.Contains(pupil.post("/signup", form).body, "Many people are signing in") {
-				t.Log("asked to try again: the race detector slows hashing")
-			}
+			s.browser().post("/signup", fields{"name": fmt.Sprint("pupil ", i), "password": password}).has("#recovery-code")
 		})
 		equal(t, "players", s.count("players"), 40)
 	})

@@ -59,6 +59,7 @@ func newSite(t testing.TB, source string, options ...func(*site)) *site {
 		Log:     slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Metrics: prometheus.NewRegistry(), RequestsPerSecond: 1_000_000,
 	}
+	s.Accounts.WeakenForTests()
 	for _, option := range options {
 		option(s)
 	}
@@ -70,8 +71,11 @@ func newSite(t testing.TB, source string, options ...func(*site)) *site {
 
 func eachSite(t *testing.T, test func(*testing.T, *site), options ...func(*site)) {
 	t.Helper()
-	testdb.Each(t, func(t *testing.T, source string) { test(t, newSite(t, source, options...)) })
+	testdb.EachMigrated(t, func(t *testing.T, source string) { test(t, newSite(t, source, options...)) })
 }
+
+// withRealHashes gives passwords the cost that they have outside tests.
+func withRealHashes(s *site) { s.Accounts = account.New(s.store, s.now, 1000) }
 
 // twin returns a second instance on the same database and clock.
 func (s *site) twin() *site {

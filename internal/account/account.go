@@ -18,6 +18,7 @@ type Service struct {
 	store           *store.Store
 	now             func() time.Time
 	sessionsPerHour int
+	cost            cost          // of new hashes
 	hashing         chan struct{} // a slot for each password being hashed
 	jobs            singleflight.Group
 }
@@ -25,7 +26,7 @@ type Service struct {
 // New returns a service that lets one address start a number of sessions an
 // hour, and as many accounts.
 func New(s *store.Store, now func() time.Time, sessionsPerHour int) *Service {
-	return &Service{store: s, now: now, sessionsPerHour: sessionsPerHour, hashing: make(chan struct{}, hashingSlots)}
+	return &Service{store: s, now: now, sessionsPerHour: sessionsPerHour, cost: owaspMinimum, hashing: make(chan struct{}, hashingSlots)}
 }
 
 // A Player is an account.

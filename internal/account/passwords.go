@@ -34,6 +34,9 @@ type cost struct {
 
 var owaspMinimum = cost{memoryKiB: 19 * 1024, passes: 2, threads: 1}
 
+// WeakenForTests makes new hashes quick to compute, and so to crack. Call it before any other method.
+func (s *Service) WeakenForTests() { s.cost = cost{memoryKiB: 8, passes: 1, threads: 1} }
+
 const costFormat = "$argon2id$v=19$m=%d,t=%d,p=%d$"
 
 func checkPassword(field, password string) error {
@@ -49,7 +52,7 @@ func checkPassword(field, password string) error {
 func (s *Service) hashPassword(ctx context.Context, password string) (string, error) {
 	salt := make([]byte, 16)
 	_, _ = rand.Read(salt) // never fails
-	return s.derive(ctx, password, salt, owaspMinimum)
+	return s.derive(ctx, password, salt, s.cost)
 }
 
 func (s *Service) passwordMatches(ctx context.Context, password, stored string) (bool, error) {

@@ -9,7 +9,7 @@ import (
 
 // Each database has its own statement, so each could lose or swap a field.
 func TestAClickStoresEveryFieldThatItChanges(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		saved := make([]*store.Game, 2)
 		var saves []func()

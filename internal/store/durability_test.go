@@ -10,7 +10,7 @@ import (
 
 // Two requests read one game. The slower one's win must not replace what the other stored.
 func TestAWinFromAStaleReadIsRefused(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		win := func(g store.Game, input string, score int) store.Game {
 			g = clicked(g, input)

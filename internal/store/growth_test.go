@@ -170,7 +170,7 @@ func expectGrowth(t *testing.T, what task, short, long veteran, factor int) {
 }
 
 func TestWorkDoesNotGrowWithARecord(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		loadCrowd(t, source)
 		for _, signedIn := range []bool{false, true} {

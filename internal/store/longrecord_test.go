@@ -100,7 +100,7 @@ func TestTotalsFollowEveryChange(t *testing.T) {
 }
 
 func TestABanAndAnUnbanSurviveACrash(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s, ctx := testdb.Open(t, source), t.Context()
 		player := mustAddPlayer(t, s)
 		testdb.Record{Owner: store.Owner{PlayerID: player}, Prefix: "g", Games: 700, Latest: recordEnds, Every: 24 * time.Hour}.Load(t, testdb.Raw(t, source))
@@ -139,7 +139,7 @@ func TestABanAndAnUnbanSurviveACrash(t *testing.T) {
 }
 
 func TestAScoreWithManyCopiesIsRemovedInSteps(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s, ctx := testdb.Open(t, source), t.Context()
 		player := mustAddPlayer(t, s)
 		// The copies reach back over four weeks. Only in this week is there another game.
@@ -173,7 +173,7 @@ func TestTheSweepAlwaysAdvances(t *testing.T) {
 		log               string
 	}{"many games": {1000, 200, ""}, "long games": {30, 5, `'` + strings.Repeat("1", 20_000) + `'`}} {
 		t.Run(name, func(t *testing.T) {
-			testdb.Each(t, func(t *testing.T, source string) {
+			testdb.EachMigrated(t, func(t *testing.T, source string) {
 				s := testdb.Open(t, source)
 				mustRun(t, source, fmt.Sprintf(`INSERT INTO sessions (id, token_hash, expires_at) VALUES (1, 'huge', 1), (2, 'live', %d);
 					INSERT INTO throttles (key_hash, attempts, ends_at) VALUES ('spent', 1, 1)`, int64(math.MaxInt64)))
@@ -211,7 +211,7 @@ func failOnTheLastGame(t *testing.T, source string) {
 }
 
 func TestADayIsSolvedByAnyTryThatWasInTime(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		owner := store.Owner{PlayerID: mustAddPlayer(t, s)}
 		// Two tries a day: in time twice, late twice, late and then adopted from in time, and outside the range.
@@ -227,7 +227,7 @@ func TestADayIsSolvedByAnyTryThatWasInTime(t *testing.T) {
 }
 
 func TestAGameWithManyCopiesLoadsFewOfThem(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		open := mustBegin(t, s, "open")
 		testdb.Record{Owner: open.Owner, Prefix: "copy", Games: 500, Latest: recordEnds}.Load(t, testdb.Raw(t, source))

@@ -44,7 +44,7 @@ func TestRanksEqualANaiveSort(t *testing.T) {
 	times := rapid.SampledFrom([]int64{0, 63, 64, 65, 1<<14 - 1, 1 << 14, 1<<22 - 1, 1 << 22, 1 << 38})
 	monday := time.Date(2026, time.March, 9, 0, 0, 0, 0, time.UTC)
 
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s, ctx := testdb.Open(t, source), t.Context()
 		rapid.Check(t, func(r *rapid.T) {
 			level, m := rand.Text(), model{banned: map[int64]bool{}}

@@ -12,7 +12,7 @@ import (
 
 // A guest's first upload makes the session's row, and so does a sign-in. They must agree on one.
 func TestAFirstUploadAndASignInShareOneSession(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s, ctx := testdb.Open(t, source), t.Context()
 		player, err := s.Player(ctx, mustAddPlayer(t, s))
 		mustSucceed(t, err)

@@ -76,7 +76,7 @@ func clicked(g store.Game, input string) store.Game {
 }
 
 func TestClicksThatShareAStatement(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		a, b, stale := mustBegin(t, s, "a"), mustBegin(t, s, "b"), mustBegin(t, s, "stale")
 		stale.Version++
@@ -118,7 +118,7 @@ func TestWinsThatShareACommit(t *testing.T) {
 }
 
 func TestSweepTakesOnlyWhatIsStale(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s, now := testdb.Open(t, source), time.Date(2026, time.June, 1, 0, 0, 0, 0, time.UTC)
 		ms, longAgo := now.UnixMilli(), now.AddDate(0, 0, -91).UnixMilli()
 		const many = `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 450) `
@@ -152,7 +152,7 @@ func TestSweepTakesOnlyWhatIsStale(t *testing.T) {
 }
 
 func TestSweepCommitsBatchByBatch(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, source string) {
+	testdb.EachMigrated(t, func(t *testing.T, source string) {
 		s := testdb.Open(t, source)
 		mustRun(t, source, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 450)
 			INSERT INTO throttles SELECT 'k' || i, 1, i FROM n`)

@@ -35,11 +35,16 @@ func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "hanoi.db")
 // Postgres returns the URL of a new, empty database. Without a cluster it skips the test.
 func Postgres(t testing.TB) string {
 	t.Helper()
+	return copyOf(t, "template1")
+}
+
+func copyOf(t testing.TB, template string) string {
+	t.Helper()
 	if !HasPostgres() {
 		t.Skip("needs PostgreSQL: run scripts/test")
 	}
 	cluster, name := Raw(t, os.Getenv(Variable)), "test_"+strings.ToLower(rand.Text())
-	if _, err := cluster.ExecContext(t.Context(), "CREATE DATABASE "+name); err != nil {
+	if _, err := cluster.ExecContext(t.Context(), "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
@@ -47,10 +52,13 @@ func Postgres(t testing.TB) string {
 			t.Error(err)
 		}
 	})
+	return inCluster(t, name)
+}
+
+func inCluster(t testing.TB, name string) string {
+	t.Helper()
 	source, err := url.Parse(os.Getenv(Variable))
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	source.Path = name
 	return source.String()
 }
@@ -63,9 +71,7 @@ func Raw(t testing.TB, source string) *sql.DB {
 		driver, source = "sqlite", "file:"+url.PathEscape(source)+"?_pragma=busy_timeout(10000)&_pragma=foreign_keys(ON)"
 	}
 	db, err := sql.Open(driver, source)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	t.Cleanup(func() { _ = db.Close() })
 	return db
 }
@@ -74,9 +80,7 @@ func Raw(t testing.TB, source string) *sql.DB {
 func Open(t testing.TB, source string) *store.Store {
 	t.Helper()
 	s, err := store.Open(t.Context(), source)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }
