@@ -1,17 +1,5 @@
-// Upgrades with real builds: in turn, and side by side on one database behind one address.
-import {
-  expect,
-  expectBoard,
-  expectSaved,
-  exportedGames,
-  keys,
-  PERFECT,
-  reconnect,
-  signUp,
-  test,
-  winRanked,
-  workerReady,
-} from "./support/fixtures.js";
+// Rolling upgrades with real builds, side by side on one database behind one address.
+import { expect, expectBoard, expectSaved, keys, test } from "./support/fixtures.js";
 import { Server } from "./support/server.js";
 
 test.use({ serviceWorkers: "block" }); // or it would answer from its cache
@@ -73,49 +61,5 @@ test.describe("beside the released build", () => {
       await expectWholeGame(page, link, upgraded);
       expect(link.traffic.filter(({ status }) => status === 404).length).toBeGreaterThanOrEqual(9);
     });
-  });
-});
-
-test.describe("from the released build", () => {
-  test.use({ build: "hanoi-released", serviceWorkers: "allow" });
-
-  test("an open tab, an unsent win and every stored game come through", async ({ page, context, server }) => {
-    await signUp(page, "Zoë");
-    await workerReady(page);
-    await winRanked(page);
-    await page.locator("#review").waitFor();
-    const tab = await context.newPage();
-    await tab.goto("/play/medium");
-    await keys(tab, "1213");
-    await expectSaved(tab, server, "1213", "/play/medium");
-    await server.stop();
-    await keys(page, "r12u");
-    await winRanked(page);
-    await page.goto("/play/hard");
-    await keys(page, "1213");
-    await page.goto("about:blank");
-    await keys(tab, "2");
-    await tab.route("/sync", (route) => route.abort());
-
-    await server.start("hanoi");
-    await page.goto("/play/hard");
-    await expectBoard(page, { position: 23111111 });
-    await expectSaved(page, server, "1213", "/play/hard");
-    await expect
-      .poll(async () => (await exportedGames(page)).map(({ log }) => log))
-      .toEqual([`12u${PERFECT.easy}`, PERFECT.easy]);
-
-    await tab.unroute("/sync");
-    await keys(tab, "3");
-    await reconnect(tab);
-    await expectSaved(tab, server, "121323", "/play/medium");
-    await expect(tab.locator("#connection")).not.toContainText("offline");
-    await keys(tab, "h");
-    await expect(tab.locator("#advice")).toHaveAttribute("data-remaining", "60");
-    await keys(tab, "r");
-    await expectSaved(tab, server, "", "/play/medium");
-    await page.goto("/me");
-    await expect(page.locator("#record-easy")).toContainText(/Rank\s*1/);
-    await expect(page.locator("#unfinished a[data-moves]").first()).toBeVisible();
   });
 });

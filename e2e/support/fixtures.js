@@ -25,6 +25,11 @@ export const PERFECT = Object.fromEntries(
 );
 export const PASSWORD = "correct horse 🐎";
 
+export function noteFaults(context, faults) {
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+}
+
 export const test = base.extend({
   build: ["hanoi", { option: true }],
   server: async ({ build }, use) => {
@@ -42,8 +47,7 @@ export const test = base.extend({
   // Every test also checks that no script fails and that nothing breaks the content security policy.
   context: async ({ context }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+    noteFaults(context, faults);
     await use(context);
     expect(faults).toEqual([]);
   },
