@@ -46,6 +46,8 @@ type recentGame struct {
 	savedAt time.Time
 }
 
+func (g recentGame) size() int { return bytesPerGame + len(g.Log) + len(g.RecentGaps) }
+
 func (r *recentGames) add(g store.Game, now time.Time) {
 	if g.Won() {
 		return
@@ -57,8 +59,9 @@ func (r *recentGames) add(g store.Game, now time.Time) {
 	if r.new == nil || r.bytes > recentBytes || now.Sub(r.began) > recentFor {
 		r.old, r.new, r.began, r.bytes = r.new, map[string]recentGame{}, now, 0
 	}
-	r.new[g.ID] = recentGame{&g, now}
-	r.bytes += bytesPerGame + len(g.Log) + len(g.RecentGaps)
+	saved := recentGame{&g, now}
+	r.new[g.ID] = saved
+	r.bytes += saved.size()
 }
 
 // take forgets the game, so that a wrong guess is made only once.
@@ -67,7 +70,7 @@ func (r *recentGames) take(id string, now time.Time) (store.Game, bool) {
 	defer r.mu.Unlock()
 	g, ok := r.new[id]
 	if ok {
-		r.bytes -= bytesPerGame + len(g.Log) + len(g.RecentGaps)
+		r.bytes -= g.size()
 	} else {
 		g, ok = r.old[id]
 	}
