@@ -10,7 +10,7 @@ import (
 	"net/http"
 	"net/http/pprof"
 	"os"
-	"runtime/debug"
+	"runtime"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -28,11 +28,16 @@ import (
 const (
 	drainTime  = 25 * time.Second
 	sweepEvery = 10 * time.Minute
+
+	// The live heap is a few megabytes, which Go would collect dozens of times a second. Ballast
+	// counts as live, but is never touched, so it takes no memory. A higher GOGC would multiply
+	// every burst too, and a memory limit would keep a large site collecting without end.
+	ballastBytes = 12 << 20
 )
 
 func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300) // the live heap is a few megabytes, which the default collects dozens of times a second
+		defer runtime.KeepAlive(make([]byte, ballastBytes))
 	}
 	log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: cfg.logLevel}))
 	listener, err := listen(ctx, "--addr", cfg.addr)

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 	"time"
@@ -23,13 +23,10 @@ type process struct {
 	url string
 }
 
-// hanoiGOGC is what hanoi sets for itself. The bare server gets the same.
-const hanoiGOGC = "300"
-
 // start runs a server and waits for the line that has its address.
 func start(program string, args ...string) (*process, error) {
 	cmd := exec.CommandContext(context.Background(), program, args...)
-	cmd.Stderr, cmd.Env = os.Stderr, append(os.Environ(), "GOGC="+cmp.Or(os.Getenv("GOGC"), hanoiGOGC))
+	cmd.Stderr = os.Stderr
 	out, err := cmd.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -102,6 +99,7 @@ func openBare(replySize int) (*site, error) {
 }
 
 func serveBare(replySize int) error {
+	debug.SetGCPercent(300) // about the room between collections that hanoi's ballast gives it
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
