@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/testdb"
 )
 
 func TestRecordCountsRankedGames(t *testing.T) {
@@ -28,6 +31,16 @@ func TestRecordCountsRankedGames(t *testing.T) {
 		equal(t, "rows of the chart's table", me.Find("#progress-table tbody tr").Length(), 12)
 		b.get("/me?level=hard").says("main", "Finish two games on Hard")
 	})
+}
+
+func TestLevelsNeverPlayedComeAfterAPlayersGames(t *testing.T) {
+	b := newSite(t, testdb.SQLite(t)).extra("Ada")
+	order := func() []string {
+		return b.get("/me").Find(".records .card, #history").Map(func(_ int, part *goquery.Selection) string { return part.AttrOr("id", "") })
+	}
+	equal(t, "with no game", order(), []string{"record-easy", "record-medium", "record-hard", "history"})
+	b.win(9000)
+	equal(t, "after a win", order(), []string{"record-easy", "history", "record-medium", "record-hard"})
 }
 
 func TestHistoryPagesAndExportsHoldEveryGameOnce(t *testing.T) {
