@@ -37,6 +37,8 @@ for (const viewport of [
       expect(base.width).toBeCloseTo(largest.width);
       expect(Math.abs(base.top - largest.top)).toBeLessThan(1);
       expect(card.right).toBeLessThan(base.left);
+      const [counters] = await boxes(page, ".counters");
+      expect(card.top).toBeGreaterThanOrEqual(counters.bottom);
     });
   });
 }
