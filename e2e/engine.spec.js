@@ -3,9 +3,8 @@ import { createInterface } from "node:readline";
 import { expect, test } from "@playwright/test";
 import { Game, score, stars } from "../static/js/engine.js";
 import { newSolver } from "../static/js/solver.js";
-import { parseTyped } from "../static/js/typed.js";
 import { root } from "./support/build.js";
-import { inEnglish, readJSON } from "./support/fixtures.js";
+import { readJSON } from "./support/fixtures.js";
 
 test("the engine agrees with the game vectors", () => {
   for (const { name, log, want, ...puzzle } of readJSON("game/testdata/games.json")) {
@@ -34,13 +33,6 @@ test("the largest solver lets other work run while it is built", async () => {
   const solver = await newSolver({ rods: 5, start: "111111111" });
   clearInterval(timer);
   expect([solver.distance("111111111"), turns > 1]).toEqual([27, true]);
-});
-
-test("typed moves are read as the server reads them", () => {
-  for (const { typed, rods, ...want } of readJSON("internal/play/testdata/typed.json")) {
-    const { mistake, values, ...read } = parseTyped(typed, rods);
-    expect({ ...read, mistake: mistake && inEnglish(mistake, values) }, typed).toEqual(want);
-  }
 });
 
 const EFFECTS = ["ignored", "lifted", "emptyRod", "putBack", "moved", "refused", "undone", "nothingToUndo"];

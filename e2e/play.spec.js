@@ -207,6 +207,9 @@ test("at 15 keys a second over 150 ms, nothing is lost, reordered or seen to jum
   expect(seen).toEqual(typed);
 });
 
+// Russian, Arabic and Hindi take two or three bytes a letter.
+const LONGER_TEXT = 1200;
+
 test("a first load keeps to its budget and to its origin", async ({ browser, link }) => {
   const context = await browser.newContext({ serviceWorkers: "block" });
   const page = await context.newPage();
@@ -215,11 +218,27 @@ test("a first load keeps to its budget and to its origin", async ({ browser, lin
   // On plain http a browser takes only gzip, which is the larger case.
   const origin = link.url.replace("127.0.0.1", PLAIN_HOST);
   await page.goto(`${origin}/play/easy`, { waitUntil: "networkidle" });
-  await page.evaluate(() => fetch("/manifest.webmanifest")); // a browser with a window asks for it
+  await page.evaluate(() => fetch(document.querySelector("[rel=manifest]").href)); // a browser with a window asks for it
   const bytes = (type) => link.traffic.filter((r) => type.test(r.type)).reduce((sum, r) => sum + r.bytes, 0);
   console.log(`first load: HTML and CSS ${bytes(/html|css/)} bytes, everything ${bytes(/./)} bytes`);
   expect(bytes(/html|css/)).toBeLessThanOrEqual(12_000);
   expect(bytes(/./)).toBeLessThanOrEqual(40_000);
   expect([...origins]).toEqual([origin]);
+
+  // Another language has the same files and elements, so only its text can make it larger.
+  const assets = bytes(/css|script|image/);
+  const load = async (code) => {
+    link.traffic = [];
+    const headers = { "Accept-Language": code, "Accept-Encoding": "gzip" };
+    const html = await (await fetch(`${link.url}/play/easy`, { headers })).text();
+    await (await fetch(`${link.url}/manifest.webmanifest`, { headers })).text();
+    return html.match(/<\w+|\/static\/[\w/.-]+/g).sort();
+  };
+  const inEnglish = await load("en");
+  for (const code of await page.locator("#languages [lang]").evaluateAll((links) => links.map(({ lang }) => lang))) {
+    expect(await load(code), code).toEqual(inEnglish);
+    console.log(`first load in ${code}: ${assets + bytes(/./)} bytes`);
+    expect(assets + bytes(/./), code).toBeLessThanOrEqual(40_000 + LONGER_TEXT);
+  }
   await context.close();
 });

@@ -55,6 +55,11 @@ func (s *server) favicon(c echo.Context) error {
 	return sendFile(c, s.assets, "icons/any-192.png", "max-age=86400")
 }
 
+// touchIcon is where iOS looks by itself, which spares every page a link to it.
+func (s *server) touchIcon(c echo.Context) error {
+	return sendFile(c, s.assets, "icons/maskable-192.png", "max-age=86400")
+}
+
 func sendFile(c echo.Context, assets *static.Assets, name, caching string) error {
 	file, err := assets.File(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -89,7 +94,7 @@ func (s *server) manifest(c echo.Context) error {
 	c.Response().Header().Set("Content-Type", "application/manifest+json")
 	manifest, err := json.Marshal(map[string]any{
 		"id": "/", "name": cmp.Or(s.SiteName, say(c, "site.name")), "short_name": cmp.Or(s.SiteName, say(c, "site.brand")),
-		"start_url": "/", "display": "standalone",
+		"lang": languageOf(c).Code, "dir": languageOf(c).Dir(), "start_url": "/", "display": "standalone",
 		"background_color": "#faf5ea", "theme_color": "#faf5ea", "icons": icons,
 	})
 	return render(c, http.StatusOK, gzippedIfAccepted(c, templ.Raw(string(manifest), err)))

@@ -35,43 +35,59 @@ func (s *server) unfurlReview(c echo.Context, page *views.Page, review play.Revi
 		page.Description = say(c, "share.locked")
 	} else if p.Puzzle.Lesson == nil {
 		stars := words.Of("game.stars", "count", game.Stars(p.Moves, p.Par))
-		page.Description = say(c, "share.figures", "stars", stars, "count", p.Moves, "par", p.Par, "time", views.Stopwatch(p.Ms))
+		page.Description = say(c, "share.figures", "stars", stars, "count", p.Moves, "par", p.Par, "time", words.Stopwatch(p.Ms))
 	}
 }
 
 // siteCard is the picture of every page that has none of its own.
 func (s *server) siteCard(c echo.Context) error {
-	return s.sendCard(c, card.Card{Title: say(c, "card.invitation"), Rods: 3, Position: game.Tower(5, 1)})
+	return s.sendCard(c, func(language *words.Language) card.Card {
+		return card.Card{Title: language.Say(words.Of("card.invitation")), Rods: 3, Position: game.Tower(5, 1)}
+	})
 }
 
 // gameCard is the same for everyone, even a locked daily's own player, since shared caches keep it.
 func (s *server) gameCard(c echo.Context) error {
-	ctx := c.Request().Context()
-	preview, err := s.Play.Preview(ctx, c.Param("id"))
+	preview, err := s.Play.Preview(c.Request().Context(), c.Param("id"))
 	if err != nil {
 		return err
 	}
-	picture := card.Card{Title: preview.Puzzle.Title.In(ctx), Rods: 3}
+	return s.sendCard(c, func(language *words.Language) card.Card { return cardOf(preview, language) })
+}
+
+func cardOf(preview play.Preview, language *words.Language) card.Card {
+	picture := card.Card{Title: language.Say(preview.Puzzle.Title), Rods: 3}
 	if !preview.Locked {
 		picture.Rods, picture.Position = preview.Puzzle.Rods, preview.Puzzle.Start
 	}
 	if !preview.Locked && preview.Puzzle.Lesson == nil {
 		picture.Stars = game.Stars(preview.Moves, preview.Par)
-		picture.Moves = card.Figure{Value: words.From(ctx).Number(int64(preview.Moves)), Label: say(c, "card.moves", "count", preview.Moves, "par", preview.Par)}
-		picture.Time = card.Figure{Value: views.Stopwatch(preview.Ms), Label: say(c, "card.time")}
+		picture.Moves = card.Figure{Value: language.Format(preview.Moves), Label: language.Say(words.Of("card.moves", "count", preview.Moves, "par", preview.Par))}
+		picture.Time = card.Figure{Value: language.Format(words.Stopwatch(preview.Ms)), Label: language.Say(words.Of("card.time"))}
 	}
-	return s.sendCard(c, picture)
+	return picture
+}
+
+// legibleCard is in the visitor's language if the font has its letters, and otherwise in English.
+func legibleCard(language *words.Language, write func(*words.Language) card.Card) (card.Card, *words.Language) {
+	picture := write(language)
+	picture.Brand = language.Say(words.Of("site.name"))
+	if language != words.English && !picture.IsLegible() {
+		return legibleCard(words.English, write)
+	}
+	return picture, language
 }
 
 // sendCard lets caches keep a picture for five minutes, which is as long as it can outlive
 // its replay. After that they ask again, and an unchanged one is not drawn again.
-func (s *server) sendCard(c echo.Context, picture card.Card) error {
-	picture.Brand = say(c, "site.name")
+func (s *server) sendCard(c echo.Context, write func(*words.Language) card.Card) error {
+	picture, language := legibleCard(languageOf(c), write)
 	tag := fmt.Sprintf(`"%.10x"`, sha256.Sum256(fmt.Append(nil, s.release, picture)))
 	cache := func() {
 		c.Response().Header().Set("Cache-Control", "public, max-age=300")
 		c.Response().Header().Set("ETag", tag)
-		c.Response().Header().Set("Vary", "Accept-Language")
+		c.Response().Header().Set("Vary", "Accept-Language, Cookie, "+languageHeader)
+		c.Response().Header().Set("Content-Language", language.Code)
 	}
 	if strings.Contains(c.Request().Header.Get("If-None-Match"), tag) {
 		cache()

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -40,7 +39,7 @@ func isWanted(weight string) bool {
 
 // vary adds a request header to those that a reply depends on.
 func vary(header http.Header, name string) {
-	if !slices.Contains(header.Values("Vary"), name) {
-		header.Add("Vary", name)
+	if names := header.Get("Vary"); !strings.Contains(names, name) {
+		header.Set("Vary", strings.TrimPrefix(names+", "+name, ", "))
 	}
 }

@@ -72,6 +72,7 @@ func (s *server) handleError(err error, c echo.Context) {
 	}
 	ctx, f := c.Request().Context(), describe(c, err)
 	if c.Path() == "/sync" {
+		declareLanguage(c)
 		_ = c.String(f.status, f.message.In(ctx)) // if this fails, the visitor has gone
 		return
 	}

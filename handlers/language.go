@@ -1,21 +1,125 @@
 package handlers
 
 import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/internal/words"
+)
+
+const (
+	// A page's script sends languageHeader, so that its parts stay in its language whatever another tab chooses.
+	languageHeader = "Hanoi-Language"
+	languageParam  = "lang"
+	languageCookie = "hanoi_language"
+	cookieYear     = 365 * 24 * 60 * 60
 )
 
 // chooseLanguage puts the visitor's language in the request's context, which templ passes on.
 func chooseLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
-		if language := words.Choose(r.Header.Get("Accept-Language")); language != words.English {
+		language := cmp.Or(words.Named(r.Header.Get(languageHeader)), linkedLanguage(c))
+		if language == nil {
+			language = chosenLanguage(c)
+		}
+		if language == nil {
+			language = words.Choose(strings.Join(r.Header.Values("Accept-Language"), ","))
+		}
+		if language != words.English {
 			c.SetRequest(r.WithContext(words.With(r.Context(), language)))
 		}
 		return next(c)
 	}
 }
+
+// linkedLanguage is the one that the address names, if any.
+func linkedLanguage(c echo.Context) *words.Language { return words.Named(c.QueryParam(languageParam)) }
+
+// chosenLanguage is the one that the browser has been asked to remember, if any.
+func chosenLanguage(c echo.Context) *words.Language {
+	cookie, err := c.Cookie(languageCookie)
+	if err != nil {
+		return nil
+	}
+	return words.Named(cookie.Value)
+}
+
+// rememberLanguage forgets the choice if it is given none.
+func (s *server) rememberLanguage(c echo.Context, language *words.Language) {
+	cookie := &http.Cookie{Name: languageCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS()}
+	if language != nil {
+		cookie.Value, cookie.MaxAge = language.Code, cookieYear
+	}
+	c.SetCookie(cookie)
+}
+
+// followLinkedLanguage makes the language of a link to a page last for the pages after it.
+func (s *server) followLinkedLanguage(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if language := linkedLanguage(c); language != nil && !wantsPart(c) {
+			s.rememberLanguage(c, language)
+			// A redirect passes it on too, for a visitor who keeps no cookies.
+			c.Response().Before(func() {
+				if header := c.Response().Header(); header.Get("Location") != "" {
+					header.Set("Location", withLanguage(header.Get("Location"), language))
+				}
+			})
+		}
+		return next(c)
+	}
+}
+
+// switchLanguage answers the menu. Any name but a language's leaves the choice to the browser again.
+func (s *server) switchLanguage(c echo.Context) error {
+	s.rememberLanguage(c, words.Named(c.Param("code")))
+	back, shown := localAddress(c.QueryParam("next")), referringAddress(c)
+	// A board's script puts its game in the address, after the link was written.
+	if backPath, _, _ := strings.Cut(back, "?"); back == "" || strings.HasPrefix(shown+"?", backPath+"?") {
+		back = shown
+	}
+	return seeOther(c, cmp.Or(withoutLanguage(back), "/"))
+}
+
+// referringAddress is the page of this site that a request came from, if it says.
+func referringAddress(c echo.Context) string {
+	referrer, err := url.Parse(c.Request().Referer())
+	isOurs := err == nil && (referrer.Host == c.Request().Host || c.Request().Header.Get("Sec-Fetch-Site") == "same-origin")
+	if !isOurs || referrer.Host == "" || strings.HasPrefix(referrer.Path, "/language/") {
+		return ""
+	}
+	return localAddress(referrer.RequestURI())
+}
+
+// withoutLanguage leaves the rest of an address as it was written.
+func withoutLanguage(address string) string {
+	path, query, _ := strings.Cut(address, "?")
+	fields := slices.DeleteFunc(strings.Split(query, "&"), func(field string) bool { return strings.HasPrefix(field, languageParam+"=") })
+	return strings.TrimSuffix(path+"?"+strings.Join(fields, "&"), "?")
+}
+
+func withLanguage(address string, language *words.Language) string {
+	address, fragment, hasFragment := strings.Cut(address, "#")
+	address = withQuery(withoutLanguage(address), url.Values{languageParam: {language.Code}})
+	if hasFragment {
+		address += "#" + fragment
+	}
+	return address
+}
+
+// declareLanguage is for every reply that holds words.
+func declareLanguage(c echo.Context) {
+	header := c.Response().Header()
+	header.Set("Content-Language", languageOf(c).Code)
+	vary(header, "Accept-Language, Cookie")
+}
+
+func languageOf(c echo.Context) *words.Language { return words.From(c.Request().Context()) }
 
 func say(c echo.Context, key string, values ...any) string {
 	return words.Say(c.Request().Context(), key, values...)

@@ -51,6 +51,10 @@ func (s *server) shell(ctx context.Context) templ.Component {
 		Puzzle: levels[0], Levels: levels, Offline: puzzleViews(ctx, play.LevelsAndTowers()), Speed: speedSwitch,
 		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch, Sound: soundSwitch, Vibration: vibrationSwitch,
 	}
+	shell.Titles = map[string]string{}
+	for _, puzzle := range slices.Concat(play.LevelsAndTowers(), play.Lessons()) {
+		shell.Titles[puzzle.Name] = puzzle.Title.In(ctx)
+	}
 	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true
 	return views.ShellPage(shell)
 }
@@ -65,6 +69,7 @@ func (s *server) offlineGuide(ctx context.Context) templ.Component {
 // keeps do. They name the assets' hash, so it covers those too.
 func (s *server) identifyRelease() (string, error) {
 	ctx, hash := context.Background(), sha256.New()
+	hash.Write(words.Digest()) // for the pages in every other language
 	for _, page := range cachedPages {
 		if err := page.content(s, ctx).Render(ctx, hash); err != nil {
 			return "", err

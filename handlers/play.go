@@ -63,7 +63,12 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 		return view, err
 	}
 	view.Page = s.page(c, view.Puzzle.Title, say(c, "play.about", "count", puzzle.Start.Disks(), "rods", puzzle.Rods, "par", puzzle.Par))
-	s.locate(&view.Page, puzzle.Address)
+	s.locate(c, &view.Page, puzzle.Address)
+	if view.Stored {
+		view.Languages.Back = opened.Address()
+	} else {
+		view.Languages.Back = puzzle.Address
+	}
 	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/level.css"
 	s.applySettings(c, &view, puzzle)
 	if err := s.addGhost(c, &view, puzzle); err != nil {
@@ -127,7 +132,7 @@ func (s *server) narrate(c echo.Context, view *views.Play, live *play.LiveGame) 
 	}
 	if since, err := strconv.Atoi(c.QueryParam("since")); err == nil && view.Announcement == "" && view.Lesson == nil {
 		if view.Result != nil {
-			view.Announcement = view.Result.Announce(ctx) + " " + view.Result.Place(ctx) + view.Result.AnnounceRace(ctx)
+			view.Announcement = languageOf(c).Paragraph(view.Result.Announce(ctx), view.Result.Place(ctx), view.Result.AnnounceRace(ctx))
 		} else if event, ok := live.LastEvent(since); ok {
 			view.Announcement = view.Describe(ctx, event)
 		}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -39,6 +40,9 @@ func (s *server) press(c echo.Context) error {
 		return err
 	}
 	query, err := s.act(c, press, command)
+	if p, ok := errors.AsType[*problem.Error](err); ok && p.Field == "move" { // the disk that it named cannot move
+		return s.showTypingMistake(c, puzzle, err)
+	}
 	if err != nil {
 		return err
 	}
@@ -68,9 +72,8 @@ func readPress(c echo.Context, ref play.GameRef, puzzle play.Puzzle) (press play
 	case press.Input != "":
 		command, focus = "", "rod-"+press.Input
 	default:
-		var typed play.Typed
-		typed, err = play.ParseTyped(c.FormValue("move"), puzzle.Rods)
-		press.Move, command, focus = typed.Move, typed.Command, "move"
+		press.Typed, err = play.ParseTyped(c.FormValue("move"), puzzle.Rods, languageOf(c))
+		command, focus = press.Typed.Command, "move"
 	}
 	return press, command, focus, err
 }

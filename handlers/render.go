@@ -42,8 +42,10 @@ func (s *server) anonymousPage(title, description string) views.Page {
 
 func (s *server) page(c echo.Context, title, description string) views.Page {
 	page := s.anonymousPage(title, description)
+	page.Languages = views.Languages{Back: referringAddress(c), Chosen: chosenLanguage(c) != nil || linkedLanguage(c) != nil}
 	if r := c.Request(); r.Method != http.MethodPost {
-		s.locate(&page, localAddress(r.URL.RequestURI()))
+		page.Languages.Back = withoutLanguage(localAddress(r.URL.RequestURI()))
+		s.locate(c, &page, page.Languages.Back)
 	}
 	if sessionOf(c) != nil {
 		visitor := visitorOf(c)
@@ -55,10 +57,14 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 }
 
 // locate gives a page its address on this site.
-func (s *server) locate(page *views.Page, address string) {
-	page.Here = address
-	if s.PublicURL != nil {
-		page.Canonical = s.PublicURL.String() + address
+func (s *server) locate(c echo.Context, page *views.Page, address string) {
+	page.Here, page.Languages.Address = address, s.origin(c)+address
+	if s.PublicURL == nil {
+		return
+	}
+	page.Canonical = page.Languages.Address
+	if language := linkedLanguage(c); language != nil {
+		page.Canonical = withLanguage(page.Canonical, language)
 	}
 }
 
@@ -97,6 +103,7 @@ func render(c echo.Context, status int, component templ.Component) error {
 	if err := component.Render(c.Request().Context(), buffer); err != nil {
 		return err
 	}
+	declareLanguage(c)
 	c.Response().Header().Set("Content-Length", strconv.Itoa(buffer.Len()))
 	return c.HTMLBlob(status, buffer.Bytes())
 }

@@ -10,6 +10,7 @@ import (
 type router struct {
 	echo                      *echo.Echo
 	limit, visitor, allowance echo.MiddlewareFunc
+	language                  echo.MiddlewareFunc
 }
 
 // get is for a reply that is the same for every visitor.
@@ -17,24 +18,26 @@ func (r router) get(path string, h echo.HandlerFunc, m ...echo.MiddlewareFunc) {
 	r.echo.Match([]string{http.MethodGet, http.MethodHead}, path, h, m...)
 }
 
-func (r router) page(path string, h echo.HandlerFunc) { r.get(path, h, r.limit, r.visitor) }
+func (r router) page(path string, h echo.HandlerFunc) { r.get(path, h, r.limit, r.language, r.visitor) }
 
 func (r router) form(path string, h echo.HandlerFunc) {
 	r.echo.POST(path, h, r.limit, readForm, r.visitor, r.allowance)
 }
 
 func (s *server) route(e *echo.Echo) {
-	r := router{echo: e, limit: limitRate(s.RequestsPerSecond, s.sessions.address), visitor: s.withVisitor, allowance: s.withAllowance}
+	r := router{echo: e, limit: limitRate(s.RequestsPerSecond, s.sessions.address), visitor: s.withVisitor, allowance: s.withAllowance, language: s.followLinkedLanguage}
 
 	r.get("/healthz", alive)
 	r.get("/readyz", s.ready)
 	r.get("/static/:hash/*", s.otherReleasesAsset, s.ownAssets, r.limit)
 	r.get("/favicon.ico", s.favicon)
+	r.get("/apple-touch-icon.png", s.touchIcon)
 	r.get("/manifest.webmanifest", s.manifest)
 	r.get("/sw.js", s.serviceWorker)
 	r.get("/card.png", s.siteCard, r.limit)
 	r.get("/games/:id/card.png", s.gameCard, r.limit)
 	r.get("/offline/:page", s.offlinePage, r.limit)
+	r.get("/language/:code", s.switchLanguage, r.limit)
 
 	r.page("/", s.home)
 	r.page("/play", s.home)

@@ -18,8 +18,8 @@ import (
 	"sync"
 
 	"github.com/andybalholm/brotli"
-	"github.com/andybalholm/brotli/flate"
-	"github.com/andybalholm/brotli/matchfinder"
+
+	"github.com/hanoi/hanoi/internal/squeeze"
 )
 
 //go:embed dist icons
@@ -55,18 +55,19 @@ type entry struct {
 	compressed func() (File, error)
 }
 
-// Load reads and hashes the embedded files.
+// Load reads and hashes the embedded files, and the sentences that scripts fetch.
 func Load() (*Assets, error) {
 	a := &Assets{files: map[string]*entry{}}
 	hash := sha256.New()
-	err := eachFile(embedded, func(name string, content []byte) {
+	include := func(name string, content []byte) {
 		name = strings.TrimPrefix(name, "dist/")
 		_, _ = fmt.Fprintf(hash, "%s %d %s", name, len(content), content) // a hash never fails
 		a.add(name, content)
 		if name != "sw.js" && path.Dir(name) != "inline" {
 			a.Names = append(a.Names, name)
 		}
-	})
+	}
+	err := errors.Join(eachFile(embedded, include), eachWordsFile(include))
 	a.Hash = hex.EncodeToString(hash.Sum(nil)[:5])
 	return a, errors.Join(err, eachFile(unbundled, a.add))
 }
@@ -110,11 +111,7 @@ func eachFile(folder fs.FS, visit func(name string, content []byte)) error {
 
 func compress(name string, content []byte) (File, error) {
 	var gzipped, brotlied bytes.Buffer
-	// A search for the shortest path through the matches packs a little tighter than compress/gzip can.
-	gzipper := &matchfinder.Writer{
-		Dest: &gzipped, Encoder: flate.NewGZIPEncoder(), BlockSize: 1 << 16,
-		MatchFinder: &matchfinder.Pathfinder{MaxDistance: 1 << 15, ChainLength: 256, HashLen: 4, MinLength: 3},
-	}
+	gzipper := squeeze.NewWriter(&gzipped)
 	brotlier := brotli.NewWriterOptions(&brotlied, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 16})
 	_, err := io.MultiWriter(gzipper, brotlier).Write(content)
 	err = errors.Join(err, gzipper.Close(), brotlier.Close())

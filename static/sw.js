@@ -47,6 +47,21 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/**
+ * Keeps the pages in the language of the one that was opened last: all of them, or none.
+ * @param {string} language
+ */
+async function followLanguage(language) {
+  const kept = await caches.match(PAGES[0].url, { cacheName: CACHE });
+  if (!kept || kept.headers.get("Content-Language") === language) return;
+  const replies = await Promise.all(PAGES.map(({ url }) => fetchOwn(`${url}?lang=${language}`)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(PAGES.map(({ url }, i) => cache.put(url, replies[i])));
+}
+
+/** One change at a time, so that the last one stands. The next page tries a failed one again. */
+let following = Promise.resolve();
+
 /** Leaves for good if another site has taken this address over. A login page in front of this one has not. */
 async function leaveIfReplaced() {
   const { ok, status, headers } = await fetch("/sw.js", { cache: "no-store", redirect: "manual" });
@@ -90,6 +105,10 @@ async function asset(request, pathname) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  following = following.then(() => followLanguage(event.data)).catch(() => {});
+  event.waitUntil(following);
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);

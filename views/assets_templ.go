@@ -133,12 +133,6 @@ func assets(p Page) templ.Component {
 				}
 			}
 		}
-		if p.hasGame() {
-			templ_7745c5c3_Err = sentences("typed").Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		}
 		return nil
 	})
 }

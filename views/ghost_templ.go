@@ -55,26 +55,26 @@ func (g Ghost) verdict(ms int64, name any) words.Phrase {
 	return words.Of("race.lost", "name", name, "margin", margin)
 }
 
-// AnnounceRace is a sentence to follow the win's, after a space, if the game was a race.
+// AnnounceRace is a sentence to follow the win's, if the game was a race.
 func (r Result) AnnounceRace(ctx context.Context) string {
 	if r.Ghost == nil {
 		return ""
 	}
-	return " " + r.Ghost.verdict(r.Ms, r.Ghost.Name).In(ctx)
+	return r.Ghost.verdict(r.Ms, r.Ghost.Name).In(ctx)
 }
 
 // progress is where the race stands.
 func (g Ghost) progress(p Play) (moves int, line words.Phrase) {
 	if !p.isStarted() {
-		return 0, words.Of("race.ready", "count", g.Moves, "time", stopwatch(g.finish()))
+		return 0, words.Of("race.ready", "count", g.Moves, "time", words.Stopwatch(g.finish()))
 	}
 	switch moves = g.movesBy(p.Elapsed()); {
 	case moves < g.Moves:
 		return moves, words.Of("race.running", "made", moves, "count", g.Moves)
 	case p.Result == nil:
-		return moves, words.Of("race.ahead", "time", stopwatch(g.finish()))
+		return moves, words.Of("race.ahead", "time", words.Stopwatch(g.finish()))
 	}
-	return moves, words.Of("race.finished", "time", stopwatch(g.finish()))
+	return moves, words.Of("race.finished", "time", words.Stopwatch(g.finish()))
 }
 
 func (p Play) isStarted() bool { return p.Moves > 0 || p.Held != 0 || p.Elapsed() > 0 }

@@ -583,7 +583,7 @@ func guideControls() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = keyRow("guide.controls.enterDoes", "Enter", "Space").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = keyRow("guide.controls.enterDoes", "Enter", say(ctx, "guide.controls.space")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

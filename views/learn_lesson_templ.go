@@ -40,7 +40,7 @@ func lessonVerdict(moves, par int) (verdict, tally words.Phrase) {
 // Announce says that a lesson is won.
 func (l Lesson) Announce(ctx context.Context, moves, par int) string {
 	verdict, tally := lessonVerdict(moves, par)
-	return paragraph(ctx, verdict, tally) + " " + l.Takeaway
+	return joined(ctx, paragraph(ctx, verdict, tally), l.Takeaway)
 }
 
 // DescribeWith says what a move did, and a lesson's comment on it.
@@ -49,7 +49,7 @@ func DescribeWith(ctx context.Context, e game.Event, comment words.Phrase, waste
 	if wasted {
 		undo = words.Of("lesson.undo")
 	}
-	return DescribeEvent(ctx, e) + " " + paragraph(ctx, comment, undo)
+	return joined(ctx, DescribeEvent(ctx, e), paragraph(ctx, comment, undo))
 }
 
 // lessonTable is the usual board, with a teacher in place of the clock.

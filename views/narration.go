@@ -28,7 +28,7 @@ func DescribeEvent(ctx context.Context, e game.Event) string {
 func (p Play) Describe(ctx context.Context, e game.Event) string {
 	text := DescribeEvent(ctx, e)
 	if e.Effect == game.Moved && e.To != p.Rods && p.Position == game.Tower(p.Position.Disks(), e.To) && string(p.Position) != p.Puzzle.Start {
-		text += " " + say(ctx, "board.wrongRod", "goal", p.Rods)
+		return joined(ctx, text, say(ctx, "board.wrongRod", "goal", p.Rods))
 	}
 	return text
 }
@@ -45,7 +45,11 @@ func rodName(ctx context.Context, position game.Position, rod, rods int) string 
 }
 
 func readPosition(ctx context.Context, position game.Position, rods int) string {
-	return strings.Join(rodNames(ctx, position, rods), ". ") + "."
+	names := rodNames(ctx, position, rods)
+	for i := range names {
+		names[i] += say(ctx, "format.stop")
+	}
+	return joined(ctx, names...)
 }
 
 // asText is the board with a line for each rod, and one for the disk in hand.
@@ -63,7 +67,7 @@ func (b Board) Read(ctx context.Context) string {
 	if b.Held != 0 {
 		hand = words.Of("game.holding", "disk", b.Position.Top(b.Held))
 	}
-	return readPosition(ctx, b.Position, b.Rods) + " " + paragraph(ctx, hand, words.Of("game.movesAndPar", "count", b.Moves, "par", b.Par))
+	return joined(ctx, readPosition(ctx, b.Position, b.Rods), hand.In(ctx), say(ctx, "game.movesAndPar", "count", b.Moves, "par", b.Par))
 }
 
 // Advise says the hint, if the board has one.

@@ -4,9 +4,7 @@ package views
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -24,7 +22,7 @@ func rich(key string, values ...any) templ.Component {
 		language := words.From(ctx)
 		for _, part := range language.Parts(words.Of(key, values...)) {
 			if part.Text == "" && part.Value != nil {
-				part.Text = language.Format(part.Value)
+				part.Text = language.Fill(part.Value)
 			}
 			piece, inner := templ.Raw(templ.EscapeString(part.Text)), ctx
 			if component, ok := part.Value.(templ.Component); ok {
@@ -55,22 +53,19 @@ func number(ctx context.Context, n int) string { return words.From(ctx).Number(i
 func paragraph(ctx context.Context, phrases ...words.Phrase) string {
 	var texts []string
 	for _, phrase := range phrases {
-		if phrase.Key != "" {
-			texts = append(texts, phrase.In(ctx))
-		}
+		texts = append(texts, phrase.In(ctx))
 	}
-	return strings.Join(texts, " ")
+	return joined(ctx, texts...)
 }
 
-func clock(ms int64) string {
-	s := ms / 1000
-	if s < 3600 {
-		return fmt.Sprintf("%d:%02d", s/60, s%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
-}
+// joined is a paragraph of sentences that are already said.
+func joined(ctx context.Context, texts ...string) string { return words.From(ctx).Paragraph(texts...) }
 
-func stopwatch(ms int64) string { return fmt.Sprintf("%s.%02d", clock(ms), ms%1000/10) }
+func clock(ms int64) string { return words.Clock(ms) }
+
+func stopwatch(ctx context.Context, ms int64) string {
+	return words.From(ctx).Format(words.Stopwatch(ms))
+}
 
 func current(is bool) string {
 	if is {

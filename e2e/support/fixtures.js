@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { root } from "./build.js";
@@ -8,16 +8,6 @@ import { Server } from "./server.js";
 export { expect };
 
 export const readJSON = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
-
-/** A sentence of the catalogue that has no plural forms. */
-export function inEnglish(key, values) {
-  const folder = join(root, "internal/words/languages");
-  const files = readdirSync(folder).filter((name) => name.endsWith("en.toml"));
-  const catalogue = files.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
-  const [section, name] = key.split(".");
-  const [, sentence] = new RegExp(`^\\[${section}\\]$[^]*?^${name} = "(.*)"$`, "m").exec(catalogue);
-  return sentence.replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
-}
 
 const vectors = readJSON("game/testdata/games.json");
 export const PERFECT = Object.fromEntries(

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -124,6 +125,7 @@ func (c *canvas) text(text string, x, baseline float64, s style) {
 		c.err = errors.Join(c.err, err)
 		return
 	}
+	text = strings.Map(drawnAs, text)
 	width := float64(font.MeasureString(face, text)) / 64
 	if width > s.room {
 		s.size *= 0.98 * s.room / width

@@ -5,6 +5,8 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"strings"
+	"unicode"
 
 	"github.com/hanoi/hanoi/game"
 )
@@ -38,6 +40,23 @@ var (
 	accent = rgb(0xc2b0ff)
 	gold   = gradient{{0.25, rgb(0xffd84d)}, {0.9, rgb(0xe08a00)}}
 )
+
+// IsLegible reports whether the font has every letter on the card. It has Latin, Greek and Cyrillic.
+func (c Card) IsLegible() bool {
+	typeface, err := boldFont()
+	return err == nil && !strings.ContainsFunc(c.Brand+c.Title+c.Moves.Value+c.Moves.Label+c.Time.Value+c.Time.Label, func(r rune) bool {
+		glyph, err := typeface.GlyphIndex(nil, drawnAs(r))
+		return err != nil || glyph == 0
+	})
+}
+
+// drawnAs gives any kind of space as the plain one, which is the only one that the font is sure to have.
+func drawnAs(r rune) rune {
+	if unicode.IsSpace(r) {
+		return ' '
+	}
+	return r
+}
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,40 +12,6 @@ import (
 	"github.com/hanoi/hanoi/internal/store"
 )
 
-type typedCase struct {
-	Typed   string
-	Rods    int
-	Command Command
-	Move    [2]int
-	Mistake string
-}
-
-// typedCases are shared with the page's parser, so that the two agree.
-func typedCases(t testing.TB) (cases []typedCase) {
-	t.Helper()
-	data, err := os.ReadFile("testdata/typed.json")
-	if err == nil {
-		err = json.Unmarshal(data, &cases)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return cases
-}
-
-func TestParseTyped(t *testing.T) {
-	for _, c := range typedCases(t) {
-		got, err := ParseTyped(c.Typed, c.Rods)
-		mistake := ""
-		if err != nil {
-			mistake = err.Error()
-		}
-		if want := (Typed{c.Command, game.Move{From: c.Move[0], To: c.Move[1]}}); got != want || mistake != c.Mistake {
-			t.Errorf("%q on %d rods = %v, %q; want %v, %q", c.Typed, c.Rods, got, mistake, want, c.Mistake)
-		}
-	}
-}
-
 // refused reports whether there is an error, which must be one that a player can read.
 func refused(t *testing.T, err error) bool {
 	t.Helper()
@@ -55,22 +19,6 @@ func refused(t *testing.T, err error) bool {
 		t.Fatalf("not a readable problem: %q", err)
 	}
 	return err != nil
-}
-
-func FuzzTypedMove(f *testing.F) {
-	for _, c := range typedCases(f) {
-		f.Add(c.Typed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		typed, err := ParseTyped(text, 4)
-		if refused(t, err) {
-			return
-		}
-		m := typed.Move
-		if isMove := m.From != m.To && min(m.From, m.To) >= 1 && max(m.From, m.To) <= 4; isMove == (typed.Command != "") {
-			t.Fatalf("%q gave %+v, which is not exactly one of a move and a command", text, typed)
-		}
-	})
 }
 
 func FuzzPosition(f *testing.F) {

@@ -15,18 +15,22 @@ import (
 type Press struct {
 	GameRef
 	Input string
-	Move  game.Move
+	Typed Typed
 	Hint  bool
 }
 
-func (p Press) inputs(g *game.Game) string {
+func (p Press) inputs(g *game.Game) (string, error) {
 	switch {
 	case p.Hint && g.Held() != 0:
-		return strconv.Itoa(g.Held()) // a hint counts its moves from an empty hand
-	case p.Move != game.Move{}:
-		return g.InputsFor(p.Move)
+		return strconv.Itoa(g.Held()), nil // a hint counts its moves from an empty hand
+	case p.Typed.Move != game.Move{}:
+		move, err := p.Typed.MoveIn(g.Position())
+		if err != nil {
+			return "", err
+		}
+		return g.InputsFor(move), nil
 	}
-	return p.Input
+	return p.Input, nil
 }
 
 // Press plays a press at the server's time. One sent twice applies once. One
@@ -43,7 +47,11 @@ func (s *Service) Press(ctx context.Context, session store.Session, p Press) (st
 			stale = stale || !p.repeats(live)
 			return u, nil
 		}
-		u.Inputs, u.Assisted = p.inputs(live.Game), p.Hint
+		inputs, err := p.inputs(live.Game)
+		if err != nil {
+			return u, err
+		}
+		u.Inputs, u.Assisted = inputs, p.Hint
 		u.Times = slices.Repeat([]int64{live.Age}, len(u.Inputs))
 		live.Stored.Ended = false // the next page must show the disk that this lifts
 		return u, u.validate()
@@ -65,8 +73,9 @@ func (p Press) repeats(live *LiveGame) bool {
 	if err != nil {
 		return false
 	}
+	inputs, err := p.inputs(then)
 	if p.Hint {
-		return live.Stored.Assisted && log[p.Offset:] == p.inputs(then)
+		return live.Stored.Assisted && log[p.Offset:] == inputs
 	}
-	return strings.HasPrefix(log[p.Offset:], p.inputs(then))
+	return err == nil && strings.HasPrefix(log[p.Offset:], inputs)
 }

@@ -80,9 +80,9 @@ func TestThePseudoLanguageKeepsBlanksAndLeavesNoPlainLetter(t *testing.T) {
 		return names
 	}
 	for key, english := range English.sentences {
-		for form, parts := range Choose("en-XA,en;q=0.9").sentences[key].parts {
-			if !slices.Equal(names(parts), names(english.parts[form])) {
-				t.Errorf("%s has the blanks %q", key, names(parts))
+		for i, w := range Choose("en-XA,en;q=0.9").sentences[key] {
+			if !slices.Equal(names(w.parts), names(english[i].parts)) {
+				t.Errorf("%s has the blanks %q", key, names(w.parts))
 			}
 		}
 	}

@@ -2,9 +2,13 @@ package words
 
 import (
 	"context"
+	"crypto/sha256"
 	"embed"
-	"strconv"
+	"io/fs"
+	"path"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -13,93 +17,156 @@ import (
 	"golang.org/x/text/message"
 )
 
-//go:embed languages
+//go:embed languages/*.toml
 var files embed.FS
 
 // A Language is one language's sentences. It is safe for concurrent use.
 type Language struct {
-	Tag       language.Tag
-	printer   *message.Printer
-	sentences map[string]sentence
+	Tag  language.Tag
+	Code string // the tag as text, which is also its file's name
+
+	sentences   map[string]sentence
+	fallback    *Language // English, for any other
+	rightToLeft bool
+	printer     *message.Printer
+	digest      [sha256.Size]byte
+	vocabulary  func() Vocabulary
 }
 
-// A sentence is split once, since every click says several.
-type sentence struct {
-	forms map[string]string // by CLDR's name for each plural form
-	parts map[plural.Form][]Part
+// A sentence has a wording for each of its plural forms. The first is for "other".
+type sentence []wording
+
+// A wording is split once, since every click says several.
+type wording struct {
+	form  plural.Form
+	text  string
+	parts []Part
 }
 
 var formNames = map[plural.Form]string{
 	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
 }
 
-// English is the language of a context that has none.
-var English = load(language.English, "en", func(text string) string { return text })
+// English is the language of a context that has none, and of any sentence that another lacks.
+var English = load("en", "en", nil, asWritten)
+
+func asWritten(text string) string { return text }
+
+// All returns a language for each file in languages/: English, then the others by their own names.
+var All = sync.OnceValue(func() (all []*Language) {
+	names, _ := fs.Glob(files, "languages/*.toml") // fails only for a bad pattern
+	for _, name := range names {
+		if code := strings.TrimSuffix(path.Base(name), ".toml"); code != English.Code {
+			all = append(all, load(code, code, English, asWritten))
+		}
+	}
+	slices.SortFunc(all, func(a, b *Language) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.Insert(all, 0, English)
+})
 
 // load panics on a malformed file, which is embedded and so fails every test.
-func load(tag language.Tag, file string, rewrite func(string) string) *Language {
-	l := &Language{Tag: tag, printer: message.NewPrinter(tag), sentences: map[string]sentence{}}
-	bundle := i18n.NewBundle(tag)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	parsed, err := bundle.LoadMessageFileFS(files, "languages/"+file+".toml")
+func load(code, file string, fallback *Language, rewrite func(string) string) *Language {
+	name := "languages/" + file + ".toml"
+	content, err := files.ReadFile(name)
 	if err != nil {
 		panic(err)
 	}
+	parsed, err := i18n.ParseMessageFileBytes(content, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		panic(name + ": " + err.Error())
+	}
+	l := &Language{
+		Tag: language.MustParse(code), Code: code, fallback: fallback, sentences: map[string]sentence{},
+		printer: message.NewPrinter(language.MustParse(code + "-u-nu-latn")), digest: sha256.Sum256(content),
+	}
 	for _, m := range parsed.Messages {
-		s := sentence{map[string]string{}, map[plural.Form][]Part{}}
-		for form, text := range map[plural.Form]string{
-			plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other,
+		for _, w := range []wording{
+			{form: plural.Other, text: m.Other}, {form: plural.Zero, text: m.Zero}, {form: plural.One, text: m.One},
+			{form: plural.Two, text: m.Two}, {form: plural.Few, text: m.Few}, {form: plural.Many, text: m.Many},
 		} {
-			if text != "" {
-				s.forms[formNames[form]], s.parts[form] = rewrite(text), split(rewrite(text))
+			if w.text != "" || w.form == plural.Other {
+				text := rewrite(w.text)
+				l.sentences[m.ID] = append(l.sentences[m.ID], wording{w.form, text, split(text)})
 			}
 		}
-		l.sentences[m.ID] = s
 	}
+	l.rightToLeft = strings.ContainsFunc(l.sentences["language.name"][0].text, isRightToLeft)
+	l.vocabulary = sync.OnceValue(l.gatherVocabulary)
 	return l
 }
 
-func (l *Language) sentence(p Phrase) []Part {
-	s, known := l.sentences[p.Key]
-	if !known {
-		return []Part{{Text: p.Key}}
+// Name is what the language calls itself.
+func (l *Language) Name() string { return l.Say(Of("language.name")) }
+
+// Dir is the direction of the language's script, as HTML writes it.
+func (l *Language) Dir() string {
+	if l.rightToLeft {
+		return "rtl"
 	}
-	if count, ok := p.value("count").(int); ok {
-		if parts, ok := s.parts[plural.Cardinal.MatchPlural(l.Tag, max(count, -count), 0, 0, 0, 0)]; ok {
-			return parts
-		}
-	}
-	return s.parts[plural.Other]
+	return "ltr"
 }
 
-// Number writes a whole number with the language's grouping.
-func (l *Language) Number(n int64) string {
-	if n > -1000 && n < 1000 {
-		return strconv.FormatInt(n, 10)
+// Digest changes whenever any sentence of any language does.
+func Digest() (digest []byte) {
+	for _, l := range All() {
+		digest = append(digest, l.digest[:]...)
 	}
-	return l.printer.Sprint(n)
+	return digest
+}
+
+// find returns a sentence, and the language whose plural forms it has.
+func (l *Language) find(key string) (sentence, *Language) {
+	if s, ok := l.sentences[key]; ok || l.fallback == nil {
+		return s, l
+	}
+	return l.fallback.find(key)
+}
+
+func (l *Language) sentence(p Phrase) []Part {
+	s, writtenIn := l.find(p.Key)
+	if s == nil {
+		return []Part{{Text: p.Key}}
+	}
+	if count, ok := p.value("count").(int); ok && len(s) > 1 {
+		form := writtenIn.pluralForm(max(count, -count))
+		if i := slices.IndexFunc(s, func(w wording) bool { return w.form == form }); i >= 0 {
+			return s[i].parts
+		}
+	}
+	return s[0].parts
+}
+
+// millionsDiffer has the languages that CLDR has given "many" for round millions since x/text's tables were made.
+var millionsDiffer = []string{"ca", "es", "fr", "it", "pt"}
+
+func (l *Language) pluralForm(count int) plural.Form {
+	if base, _, _ := strings.Cut(l.Code, "-"); count > 0 && count%1_000_000 == 0 && slices.Contains(millionsDiffer, base) {
+		return plural.Many
+	}
+	return plural.Cardinal.MatchPlural(l.Tag, count, 0, 0, 0, 0)
 }
 
 // Section returns the sentences under a section, for a page's script: each is
-// its text, or its texts by plural form.
+// its text, or its texts by plural form, without those that are the same as "other".
 func (l *Language) Section(name string) map[string]any {
-	section := map[string]any{}
-	for key, s := range l.sentences {
-		if key, ok := strings.CutPrefix(key, name+"."); ok && len(s.forms) == 1 {
-			section[key] = s.forms["other"]
-		} else if ok {
-			section[key] = s.forms
+	section, prefix := map[string]any{}, name+"."
+	for key := range English.sentences {
+		rest, ok := strings.CutPrefix(key, prefix)
+		if !ok {
+			continue
+		}
+		s, _ := l.find(key)
+		forms := map[string]string{}
+		for _, w := range s {
+			if w.form == plural.Other || w.text != s[0].text {
+				forms[formNames[w.form]] = w.text
+			}
+		}
+		if section[rest] = forms; len(forms) == 1 {
+			section[rest] = s[0].text
 		}
 	}
 	return section
-}
-
-// Choose returns the language for an Accept-Language header.
-func Choose(accepted string) *Language {
-	if strings.HasPrefix(accepted, pseudoTag) {
-		return pseudo()
-	}
-	return English
 }
 
 type contextKey struct{}

@@ -3,8 +3,6 @@ package words
 import (
 	"regexp"
 	"sync"
-
-	"golang.org/x/text/language"
 )
 
 // pseudoTag is the tag that browsers and phones keep for testing.
@@ -15,10 +13,10 @@ var (
 	accented       = []rune("áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýž")
 )
 
-// pseudo is English with every letter accented, so that a test can tell any
+// Pseudo is English with every letter accented, so that a test can tell any
 // text that did not come from the catalogue by its plain letters.
-var pseudo = sync.OnceValue(func() *Language {
-	return load(language.MustParse(pseudoTag), "en", func(text string) string {
+var Pseudo = sync.OnceValue(func() *Language {
+	return load(pseudoTag, "en", English, func(text string) string {
 		return letterOrMarkup.ReplaceAllStringFunc(text, func(found string) string {
 			if len(found) > 1 {
 				return found

@@ -7,7 +7,6 @@ package words
 
 import (
 	"context"
-	"fmt"
 	"regexp"
 	"strings"
 )
@@ -21,12 +20,6 @@ type Phrase struct {
 
 // Of returns a phrase. A value may be text, a number, a [List] or another phrase.
 func Of(key string, values ...any) Phrase { return Phrase{key, values} }
-
-// A List fills a blank with several values, parted as the language parts them.
-type List []int
-
-// Tenths fills a blank with a number that has one decimal place: 15 is 1.5.
-type Tenths int64
 
 // In returns the phrase in a context's language.
 func (p Phrase) In(ctx context.Context) string { return From(ctx).Say(p) }
@@ -58,6 +51,9 @@ type Part struct {
 var blankOrMark = regexp.MustCompile(`\{(\w+)\}|<(\w+)>([^<]*)</\w+>`)
 
 func split(sentence string) (parts []Part) {
+	if !strings.ContainsAny(sentence, "{<") { // most are plain, and every language is split at the start
+		return []Part{{Text: sentence}}
+	}
 	end := 0
 	for _, at := range blankOrMark.FindAllStringSubmatchIndex(sentence, -1) {
 		parts = append(parts, Part{Text: sentence[end:at[0]]})
@@ -87,7 +83,7 @@ func (l *Language) join(parts []Part, p Phrase) string {
 		case part.name == "":
 			text.WriteString(part.Text)
 		case part.Text == "":
-			text.WriteString(l.Format(p.value(part.name)))
+			text.WriteString(l.Fill(p.value(part.name)))
 		default:
 			text.WriteString(l.join(split(part.Text), p))
 		}
@@ -104,30 +100,4 @@ func (l *Language) Parts(p Phrase) (parts []Part) {
 		parts = append(parts, part)
 	}
 	return parts
-}
-
-// Format writes a blank's value.
-func (l *Language) Format(value any) string {
-	switch value := value.(type) {
-	case string:
-		return value
-	case int:
-		return l.Number(int64(value))
-	case int64:
-		return l.Number(value)
-	case float64, uint64:
-		return l.printer.Sprint(value)
-	case Tenths:
-		return l.printer.Sprintf("%.1f", float64(value)/10)
-	case Phrase:
-		return l.Say(value)
-	case List:
-		items := make([]string, len(value))
-		for i, item := range value {
-			items[i] = l.Number(int64(item))
-		}
-		return strings.Join(items, l.Say(Of("format.separator")))
-	default:
-		return fmt.Sprint(value)
-	}
 }

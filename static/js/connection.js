@@ -1,4 +1,5 @@
 // How the link to the server is doing, and how long to wait for it.
+import { languageHeaders } from "./words.js";
 
 const MIN_TIMEOUT = 3000;
 const MAX_TIMEOUT = 12000;
@@ -18,7 +19,7 @@ export function fitTimeout(ms) {
 export function request(address, options) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), link.timeout);
-  return fetch(address, { ...options, signal: controller.signal });
+  return fetch(address, { ...options, headers: languageHeaders, signal: controller.signal });
 }
 
 /**

@@ -3,7 +3,7 @@ import { all, byId } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { reload } from "./owner.js";
 import { listenToPointers } from "./pointer.js";
-import { say } from "./words.js";
+import { say, vocabularies, withWords } from "./words.js";
 
 /**
  * @typedef {object} Actions
@@ -81,14 +81,14 @@ function listenToButtons({ play, commands }) {
 /** @param {Actions} actions */
 function listenToMoveField({ game, move, commands, complain }) {
   const field = /** @type {HTMLInputElement} */ (byId("move"));
-  const loadParser = () => import("./typed.js").catch(() => undefined);
+  const loadParser = () => withWords(import("./typed.js"));
   // At the first sign of a player, so that it is here if the connection goes.
   addEventListener("focusin", loadParser, { once: true });
   byId("typed").addEventListener("submit", async (event) => {
     event.preventDefault();
     const text = field.value;
     field.value = "";
-    const typed = (await loadParser())?.parseTyped(text, game().rods) ?? { mistake: "link.offline" };
+    const typed = (await loadParser())?.parseTyped(text, game(), vocabularies) ?? { mistake: "link.offline" };
     field.setAttribute("aria-invalid", String(Boolean(typed.mistake)));
     if (!typed.mistake) return typed.move ? move(...typed.move) : commands[typed.command ?? ""]();
     field.value ||= text;

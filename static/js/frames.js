@@ -1,6 +1,6 @@
 // Reads the frames of a replay from its page. views/review.go packs a review's steps.
 import { top } from "./engine.js";
-import { say } from "./words.js";
+import { paragraph, say } from "./words.js";
 
 /** @typedef {{position: string, ms: number, caption: string}} Frame */
 
@@ -17,7 +17,7 @@ const verdicts = {
 function describe(letter, step) {
   if (letter === "u") return say("game.undone", step);
   const [key, cost] = verdicts[letter];
-  return `${say("step.move", step)} ${say("step.judged", { verdict: say(key), cost })}`;
+  return paragraph(say("step.move", step), say("step.judged", { verdict: say(key), cost }));
 }
 
 /** @param {HTMLElement} replay */

@@ -5,16 +5,14 @@ import { byId, setAttributes, setText } from "./dom.js";
 import { duration } from "./narration.js";
 import { owner } from "./owner.js";
 import { addFollower } from "./playing.js";
+import { stopwatch } from "./stopwatch.js";
 import { attempt, read, write } from "./storage.js";
-import { clock, say } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {{id: string, name: string, own: boolean, moves: number, stride: number, times: number[]}} Ghost */
 
 const KEPT = "hanoi:ghost";
 const NAME = "\0"; // stands for the name in a sentence
-
-/** @param {number} ms */
-const stopwatch = (ms) => `${clock(ms)}.${String(Math.floor(ms / 10) % 100).padStart(2, "0")}`;
 
 /** @param {string} name */
 const nameElement = (name) => Object.assign(document.createElement("bdi"), { translate: false, textContent: name });

@@ -4,7 +4,7 @@ import { byId, setText } from "./dom.js";
 import { top } from "./engine.js";
 import { newSolver } from "./solver.js";
 import { speak } from "./voice.js";
-import { say } from "./words.js";
+import { paragraph, say } from "./words.js";
 
 /** @typedef {import("./engine.js").Game} Game */
 
@@ -18,11 +18,11 @@ export async function newCoach(puzzle) {
      */
     showHint(game) {
       const hint = solver.hint(game);
-      const text = [
+      const text = paragraph(
         say("hint.move", { ...hint, disk: top(game.position, hint.from) }),
         say("hint.toGo", { count: hint.remaining }),
-        ...(hint.undos ? [say("hint.orUndo", { count: hint.undos, left: hint.afterUndos })] : []),
-      ].join(" ");
+        hint.undos > 0 && say("hint.orUndo", { count: hint.undos, left: hint.afterUndos }),
+      );
       const paint = () => {
         showAdvice(hint, text);
         paintRods(game);

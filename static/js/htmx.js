@@ -1,5 +1,6 @@
 // The only way to htmx, which loads behind the page's own script.
 import { isOwnReply } from "./connection.js";
+import { languageHeaders } from "./words.js";
 
 let isStarted = false;
 
@@ -13,6 +14,10 @@ export const loadHtmx = () =>
     },
     () => false,
   );
+
+document.addEventListener("htmx:config:request", (event) => {
+  Object.assign(/** @type {CustomEvent} */ (event).detail.ctx.request.headers, languageHeaders);
+});
 
 // htmx swaps in any reply, even an error or a Wi-Fi login page.
 document.addEventListener("htmx:after:request", (event) => {

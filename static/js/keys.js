@@ -11,11 +11,12 @@ export const isShortcut = (character) => character === UNDO || character in LETT
 
 /**
  * The digit or letter that a key stands for: what it types, or failing that where it is.
+ * A Hindi key may type a vowel sign, an Arabic one two letters, and an IME's says only "Process".
  * @param {KeyboardEvent} event
  */
-function characterOf({ key, code }) {
+export function characterOf({ key, code }) {
   if (/^[\da-z]$/i.test(key)) return key.toLowerCase();
-  const place = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? (/^\p{L}$/u.test(key) ? /^Key(.)$/.exec(code) : null);
+  const place = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? (/^[ -~]$/.test(key) ? null : /^Key(.)$/.exec(code));
   return place?.[1].toLowerCase() ?? "";
 }
 
@@ -34,6 +35,8 @@ export function listenToKeys({ game, play, commands, complain, rodOf }) {
   function act(event, target) {
     const { key, repeat, timeStamp } = event;
     const inField = target.matches("input,select,textarea");
+    // An IME's Enter picks a word, and must not send the field.
+    if (inField && event.isComposing) return key === "Enter";
     // A field keeps the chord for its own text, but the move field is empty once a move is made.
     if (isUndoChord(event) && (!inField || target.matches("#move:placeholder-shown"))) {
       if (!repeat) play(UNDO, timeStamp);
@@ -54,7 +57,7 @@ export function listenToKeys({ game, play, commands, complain, rodOf }) {
     const character = isOn("shortcuts-switch") ? String(rodOf?.(event) || characterOf(event)) : "";
     const rod = Number(character);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: focused && -1, ArrowDown: focused && 1 }[key];
-    if (rod > rods) complain(say("typed.noRod", { rod }));
+    if (rod > rods) complain(say("game.noRod", { rod }));
     else if (rod) {
       focusRod(rod, true);
       play(character, timeStamp);

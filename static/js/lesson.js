@@ -8,7 +8,7 @@ import { describeEvent } from "./narration.js";
 import { listedGames, pagePuzzle } from "./page.js";
 import { addFollower, startPlaying } from "./playing.js";
 import { after, newSolver } from "./solver.js";
-import { say } from "./words.js";
+import { paragraph, say } from "./words.js";
 
 /** @typedef {import("./engine.js").Game} Game */
 /** @typedef {import("./engine.js").GameEvent} GameEvent */
@@ -42,10 +42,10 @@ async function teach(puzzle) {
   /** @type {import("./playing.js").Narrator} */
   const narrator = {
     event(event, game) {
-      if (game.won) return [...lessonVerdict(game.moves, puzzle.par), byId("takeaway").textContent].join(" ");
+      if (game.won) return paragraph(...lessonVerdict(game.moves, puzzle.par), byId("takeaway").textContent);
       const { phrase, wasted } = comment(event, game);
       if (!phrase) return describeEvent(event, game, puzzle);
-      return [describeEvent(event), say(...phrase), ...(wasted ? [say("lesson.undo")] : [])].join(" ");
+      return paragraph(describeEvent(event), say(...phrase), wasted && say("lesson.undo"));
     },
     time: () => say("lesson.noClock"),
   };

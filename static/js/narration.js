@@ -1,6 +1,6 @@
 // What the page says about a game, put together as in views/narration.go.
 import { score, stack, stars, top } from "./engine.js";
-import { say } from "./words.js";
+import { paragraph, say } from "./words.js";
 
 /** @param {number} ms */
 export function duration(ms) {
@@ -15,7 +15,7 @@ export function duration(ms) {
 export function describeEvent(event, game, puzzle) {
   const text = say(`game.${event.effect}`, event);
   if (!game || game.won || event.effect !== "moved" || game.position === puzzle?.start) return text;
-  return /^(.)\1*$/.test(game.position) ? `${text} ${say("board.wrongRod", { goal: game.rods })}` : text;
+  return /^(.)\1*$/.test(game.position) ? paragraph(text, say("board.wrongRod", { goal: game.rods })) : text;
 }
 
 /** @type {(position: string, rod: number, rods: number) => string} */
@@ -27,12 +27,12 @@ export function rodName(position, rod, rods) {
 
 /** @type {(position: string, rods: number) => string} */
 export const readPosition = (position, rods) =>
-  Array.from({ length: rods }, (_, i) => `${rodName(position, i + 1, rods)}.`).join(" ");
+  paragraph(...Array.from({ length: rods }, (_, i) => rodName(position, i + 1, rods) + say("format.stop")));
 
 /** @type {(game: import("./engine.js").Game, par: number) => string} */
 export function readBoard({ position, rods, held, moves }, par) {
-  const hand = held ? [say("game.holding", { disk: top(position, held) })] : [];
-  return [readPosition(position, rods), ...hand, say("game.movesAndPar", { count: moves, par })].join(" ");
+  const hand = held ? say("game.holding", { disk: top(position, held) }) : "";
+  return paragraph(readPosition(position, rods), hand, say("game.movesAndPar", { count: moves, par }));
 }
 
 /** @type {(moves: number, par: number, ms: number) => string} */

@@ -14,5 +14,5 @@ export function paintOffer(shown) {
   const progress = progressOf(other);
   const link = place.firstElementChild ?? place.appendChild(document.createElement("a"));
   setAttributes(link, { href: addressOf(other), "data-moves": progress.count });
-  link.textContent = say("link.continue", progress);
+  link.textContent = say("offer.continue", progress);
 }

@@ -16,7 +16,7 @@ import { gamesOf, latestOf } from "./reach.js";
 import { postAndSwap } from "./swap.js";
 import { canSend } from "./upload.js";
 import { isAsking, speak } from "./voice.js";
-import { clock, say } from "./words.js";
+import { clock, say, withWords } from "./words.js";
 import "./worker.js";
 
 /** @typedef {device.Saved} Saved */
@@ -77,11 +77,7 @@ function keepTicking() {
   setTimeout(keepTicking, mode.tickEvery - (game.won ? 0 : elapsed() % mode.tickEvery));
 }
 
-const loadCoach = () =>
-  import("./hints.js").then(
-    ({ newCoach }) => newCoach(saved.puzzle),
-    () => undefined,
-  );
+const loadCoach = async () => (await withWords(import("./hints.js")))?.newCoach(saved.puzzle);
 
 async function paintDistance(isNews = false) {
   if (!isOn("distance-switch")) return;
@@ -96,10 +92,8 @@ function dismissHint() {
 
 function paintOffer() {
   if (byId("other-games").hidden && !gamesOf(saved.puzzle).some(({ id, log }) => id !== saved.id && log)) return;
-  import("./offer.js").then(
-    (offer) => offer.paintOffer(saved),
-    () => {}, // the games are safe, and the next page offers them
-  );
+  // If it cannot be fetched the games are safe, and the next page offers them.
+  withWords(import("./offer.js")).then((offer) => offer?.paintOffer(saved));
 }
 
 /** @param {Saved} next */
@@ -206,11 +200,11 @@ async function hint() {
   const { log } = saved;
   const asked = game;
   const isStillWanted = () => game === asked && saved.log === log;
-  const waiting = setTimeout(() => isStillWanted() && speak(say("hint.working")), SLOW_HINT);
+  const waiting = setTimeout(() => isStillWanted() && speak(say("board.gettingHint")), SLOW_HINT);
   const coach = await loadCoach();
   clearTimeout(waiting);
   if (!isStillWanted()) return undefined;
-  if (!coach) return speak(say("hint.notLoaded"), "refusal");
+  if (!coach) return speak(say("board.noHintOffline"), "refusal");
   repaintHint = coach.showHint(game);
   if (!saved.assisted) saved = device.save({ ...saved, assisted: true, hintedAt: now() });
   choose(saved);

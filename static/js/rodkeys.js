@@ -1,6 +1,6 @@
 // The keys that a player has chosen for the rods. They belong to the keyboard, so they stay on the device.
 import { all, byId, setAttributes, setText } from "./dom.js";
-import { isShortcut } from "./keys.js";
+import { characterOf, isShortcut } from "./keys.js";
 import { attempt, read, write } from "./storage.js";
 import { say } from "./words.js";
 
@@ -10,7 +10,11 @@ const KEY = "hanoi:rod-keys";
 let keys = Array.from(attempt(() => JSON.parse(read(KEY) ?? "")) ?? [], String);
 
 /** @param {KeyboardEvent} event */
-export const rodOf = ({ key }) => keys.indexOf(key.toLowerCase()) + 1;
+export function rodOf(event) {
+  const typed = event.key.toLowerCase();
+  // Keys that were chosen on a Latin layout keep their places on another.
+  return keys.indexOf(keys.includes(typed) ? typed : characterOf(event) || typed) + 1;
+}
 
 /** @type {(chosen: string[], i: number) => string} */
 function clash(chosen, i) {

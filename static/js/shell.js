@@ -10,6 +10,7 @@ import { startUploading } from "./outbox.js";
 import { GUEST, owner } from "./owner.js";
 import { addFollower, startPlaying } from "./playing.js";
 import { startSpeedPlaying } from "./speed.js";
+import { inThisLanguage } from "./titles.js";
 import "./trying.js";
 import { listUnfinished } from "./unfinished.js";
 import { say } from "./words.js";
@@ -34,7 +35,7 @@ function puzzleHere() {
   const query = new URLSearchParams(location.search);
   const start = query.get("start") || "1".repeat(Math.min(Math.max(Number(query.get("disks") || 3), 0), 99));
   const href = path === "/practice" ? `/practice?rods=${query.get("rods") || 3}&start=${start}` : path;
-  const opened = device.games().flatMap((saved) => (saved.owner === owner ? described(saved.puzzle) : []));
+  const opened = device.games().flatMap((saved) => (saved.owner === owner ? inThisLanguage(described(saved.puzzle)) : []));
   // Only the server knows today's, so the latest one stands in for it. Its title has its date.
   if (href === "/daily") return opened.filter(({ day }) => day).sort((a, b) => b.href.localeCompare(a.href))[0];
   const disks = /^\/play\/tower-(\d+)$/.exec(href)?.[1];

@@ -8,15 +8,13 @@ import { addFollower, restart, startPlaying } from "./playing.js";
 import { offerRodKeys, rodOf } from "./rodkeys.js";
 import { keepSitting, sittingTimes } from "./sitting.js";
 import { splitDisks, splitsOf } from "./splits.js";
-import { clock, say } from "./words.js";
+import { stopwatch } from "./stopwatch.js";
+import { say, withDecimalSign } from "./words.js";
 
 /** @typedef {{score: number, ms: number, splits: Record<number, number>}} Best */
 
 const FREE_RESTART = 60000; // ms of a game that Restart does not ask about
 const SHOWN_TIMES = 100;
-
-/** @param {number} ms */
-const stopwatch = (ms) => `${clock(ms)}.${String(Math.floor((ms % 1000) / 10)).padStart(2, "0")}`;
 
 /** @param {number} [ms] */
 const figure = (ms) => (ms ? stopwatch(ms) : "–");
@@ -116,7 +114,7 @@ export function startSpeedPlaying(puzzle, listed) {
     tickEvery: 30,
     paintTime(ms, moves) {
       setText("timer", stopwatch(ms));
-      setText("rate", (ms ? (1000 * moves) / ms : 0).toFixed(1));
+      setText("rate", withDecimalSign((ms ? (1000 * moves) / ms : 0).toFixed(1)));
     },
   });
   addFollower(followSpeed(puzzle));

@@ -5,7 +5,7 @@ import { byId, setText } from "./dom.js";
 import { GUEST, owner } from "./owner.js";
 import { isBlocked } from "./storage.js";
 import { canSend, needsSignIn } from "./upload.js";
-import { say } from "./words.js";
+import { paragraph, say } from "./words.js";
 
 const PROMPT_FOR = 30 * 86400000; // after that a game still waits for its player, but quietly
 const NEWS_LASTS = 10000;
@@ -46,9 +46,6 @@ export function noteUpload(saved, outcome) {
 /** @type {(key: string, count: number) => string} */
 const counted = (key, count) => (count ? say(key, { count }) : "");
 
-/** @param {(string | false)[]} parts */
-const join = (...parts) => parts.filter(Boolean).join(" ");
-
 export function report() {
   const waiting = device.games().filter(device.isWaiting);
   const results = waiting.filter((saved) => saved.won && canSend(saved) && !needsSignIn(saved));
@@ -62,13 +59,18 @@ export function report() {
   // While a backlog drains the count stands still, or each game would be announced.
   if (link.failing) resultsWaiting = results.length;
   else if (!results.length) {
-    const message = join(link.offline && say("link.back"), counted("link.saved", [...delayed.values()].filter(canSend).length));
+    const message = paragraph(
+      link.offline && say("link.back"),
+      counted("link.saved", [...delayed.values()].filter(canSend).length),
+    );
     if (message) tell("link", message);
     link.offline = false;
     delayed.clear();
   }
-  const status = join(
-    link.offline ? join(limit || say("link.offline"), counted("link.waiting", resultsWaiting)) : join(news.link, news.game),
+  const status = paragraph(
+    link.offline
+      ? paragraph(limit || say("link.offline"), counted("link.waiting", resultsWaiting))
+      : paragraph(news.link, news.game),
     counted("link.held", held.length),
     isBlocked() && say("link.noStorage"),
     device.trouble.damaged && say("link.damaged"),

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { flush } from "./outbox.js";
 import { canContinue, progressOf } from "./progress.js";
 import { addressOf, gamesOf } from "./reach.js";
+import { inThisLanguage } from "./titles.js";
 import { say } from "./words.js";
 
 /** @param {device.Saved} saved */
@@ -12,7 +13,7 @@ function row(saved) {
   const [label, title, about, form, link, button] = item.querySelectorAll("p, b, small, form, a, button");
   const progress = progressOf(saved);
   label.id = `game-${saved.id}`;
-  title.textContent = saved.puzzle.title;
+  title.textContent = inThisLanguage(saved.puzzle).title;
   about.textContent = say("shell.progress", progress);
   link.setAttribute("href", addressOf(saved));
   link.setAttribute("data-moves", String(progress.count));

@@ -2,12 +2,16 @@
 
 /** @typedef {string | Record<string, string>} Sentence its text, or its texts by plural form */
 
+export const language = document.documentElement.lang;
+/** Every request says this, so that its reply suits this page whatever another tab has chosen since. */
+export const languageHeaders = { "Hanoi-Language": language };
+
 /** @type {Record<string, Record<string, Sentence>>} */
 const sections = {};
+/** @type {import("./typed.js").Vocabulary[]} the move field's words, once withWords has fetched them */
+export let vocabularies;
 /** @type {Intl.PluralRules} */
 let plurals;
-/** @type {Intl.NumberFormat} */
-let numbers;
 
 /** @param {string} name */
 function section(name) {
@@ -19,12 +23,29 @@ function section(name) {
   return sections[name] ?? {};
 }
 
+/**
+ * Waits for a module that is loaded on first use, and for the sentences of such modules, from static/words.go.
+ * @type {<Module>(loading: Promise<Module>) => Promise<Module | undefined>} nothing, if either cannot be fetched
+ */
+export const withWords = (loading) =>
+  Promise.all([loading, importOrRetry(`../words/${language.toLowerCase()}.js`)]).then(
+    ([module, words]) => {
+      const later = /** @type {{sections: typeof sections, vocabularies: typeof vocabularies}} */ (words);
+      Object.assign(sections, later.sections);
+      vocabularies = later.vocabularies;
+      return module;
+    },
+    () => undefined,
+  );
+
+/** @param {string} text a number or a time, with a point */
+export const withDecimalSign = (text) => text.replace(".", say("format.decimal"));
+
 /** @param {number} n */
-export function number(n) {
-  if (n < 1000 && Number.isInteger(n)) return String(n);
-  numbers ??= new Intl.NumberFormat(document.documentElement.lang, { numberingSystem: "latn" });
-  return numbers.format(n);
-}
+export const number = (n) => withDecimalSign(String(n)).replace(/\B(?=(\d{3})+\b)/g, say("format.group"));
+
+/** @param {(string | false)[]} sentences any of which may be missing */
+export const paragraph = (...sentences) => sentences.filter(Boolean).join(say("format.space"));
 
 /**
  * A sentence with its blanks filled. The blank "count" also chooses the plural form.
@@ -34,13 +55,15 @@ export function say(key, values = {}) {
   const dot = key.indexOf(".");
   let sentence = section(key.slice(0, dot))[key.slice(dot + 1)] ?? key;
   if (typeof sentence !== "string") {
-    plurals ??= new Intl.PluralRules(document.documentElement.lang);
+    plurals ??= new Intl.PluralRules(language);
     sentence = sentence[plurals.select(Number(values.count))] ?? sentence.other;
   }
   return sentence.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     if (Array.isArray(value)) return value.map(number).join(say("format.separator"));
-    return typeof value === "number" ? number(value) : String(value);
+    if (typeof value === "number") return number(value);
+    // Isolated as <bdi> would be, so that a date or a name keeps its own direction.
+    return document.dir === "rtl" ? `\u2068${value}\u2069` : String(value);
   });
 }
 
