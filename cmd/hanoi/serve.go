@@ -21,6 +21,7 @@ import (
 	"github.com/hanoi/hanoi/handlers"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/allowance"
+	"github.com/hanoi/hanoi/internal/class"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/store"
 )
@@ -58,8 +59,9 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 
 	metrics := prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	games, accounts := play.New(db, time.Now), account.New(db, time.Now, int(cfg.sessionLimit))
 	site, err := handlers.New(handlers.Config{
-		Play: play.New(db, time.Now), Accounts: account.New(db, time.Now, int(cfg.sessionLimit)),
+		Play: games, Accounts: accounts, Classes: class.New(db, games, accounts),
 		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
 		Ready:     db.Ping, Log: log, Metrics: metrics, SharedAssets: db,
 		SiteName: string(cfg.siteName), SignUpClosed: cfg.signUp.closed,

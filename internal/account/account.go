@@ -32,9 +32,11 @@ func New(s *store.Store, now func() time.Time, sessionsPerHour int) *Service {
 // A Player is an account.
 type Player = store.Player
 
+// ErrNameTaken refuses a name that somebody has.
+var ErrNameTaken = problem.InField("name", "name.taken")
+
 var (
-	errSignIn    = problem.New(problem.SignIn, "account.signInFirst")
-	errNameTaken = problem.InField("name", "name.taken")
+	errSignIn = problem.New(problem.SignIn, "account.signInFirst")
 	// Sign-up and the leaderboards tell anyone which names exist, so sign-in may too.
 	errNoPlayer = problem.InField("name", "name.unknown")
 )
@@ -52,7 +54,7 @@ func (s *Service) Player(ctx context.Context, v *Visitor) (Player, error) {
 func (s *Service) ChangePassword(ctx context.Context, v *Visitor, current, next string) error {
 	sent := submission{PasswordForm, []string{current, next}}
 	return s.once(ctx, v, sent, func() error {
-		if v.PlayerID == 0 {
+		if !v.HasAccount() {
 			return errSignIn
 		}
 		if err := checkPassword("new_password", next); err != nil {
@@ -96,7 +98,7 @@ func (s *Service) ReplaceRecoveryCode(ctx context.Context, v *Visitor, password,
 // RecoveryCode returns the player's code if this session made it in the last
 // ten minutes, and otherwise "". It takes the cookie's token to work it out.
 func (s *Service) RecoveryCode(ctx context.Context, v *Visitor) (string, error) {
-	if v.PlayerID == 0 {
+	if !v.HasAccount() {
 		return "", nil
 	}
 	player, err := s.Player(ctx, v)
@@ -130,6 +132,9 @@ func (s *Service) Delete(ctx context.Context, v *Visitor, password string) error
 
 // confirm checks the signed-in player's password before something that cannot be undone.
 func (s *Service) confirm(ctx context.Context, v *Visitor, password string) (Player, error) {
+	if !v.HasAccount() {
+		return Player{}, errSignIn
+	}
 	player, err := s.Player(ctx, v)
 	if err != nil {
 		return player, err
@@ -156,7 +161,7 @@ func explainConflict(err error) error {
 	case errors.Is(err, store.ErrConflict), errors.Is(err, store.ErrRetired):
 		return problem.New(problem.Invalid, "account.changedMeanwhile")
 	case errors.Is(err, store.ErrNameTaken):
-		return errNameTaken
+		return ErrNameTaken
 	}
 	return err
 }

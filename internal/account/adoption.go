@@ -11,7 +11,7 @@ type Claim = store.Claim
 
 // Adopt adds some of this browser's guest games to the visitor's account.
 func (s *Service) Adopt(ctx context.Context, v *Visitor, claim Claim) error {
-	if v.PlayerID == 0 {
+	if !v.HasAccount() {
 		return errSignIn
 	}
 	err := s.store.Claim(ctx, v.Session, claim)

@@ -63,6 +63,9 @@ func (m Moderator) Player(ctx context.Context, id string) (Player, error) {
 		return Player{}, errNoAccount
 	}
 	player, err := m.service.store.Player(ctx, number)
+	if player.PupilOf != 0 {
+		return Player{}, errNoAccount
+	}
 	return player, explainGone(err)
 }
 
@@ -143,8 +146,8 @@ func (m Moderator) Score(ctx context.Context, replayID string) (score Score, err
 		score, err = m.service.store.Replay(ctx, replayID)
 	}
 	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return score, problem.New(problem.NotFound, "admin.noGame")
+	case errors.Is(err, store.ErrNotFound), score.IsPrivate:
+		return Score{}, problem.New(problem.NotFound, "admin.noGame")
 	case err == nil && score.PlayerID == 0:
 		return score, problem.New(problem.Invalid, "admin.guestGame")
 	}

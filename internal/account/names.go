@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	maxNameLength = 32
-	maxNameBytes  = 32 * maxNameLength // as typed
+	maxNameLength      = 32
+	maxClassNameLength = 60
+	maxNameBytes       = 32 * maxNameLength // as typed
 
 	tatweel = '\u0640' // stretches an Arabic word, and changes none of its letters
 )
@@ -70,12 +71,14 @@ var (
 
 var (
 	errNoName        = problem.InField("name", "name.missing")
-	errNameTooLong   = problem.InField("name", "name.tooLong", "count", maxNameLength)
 	errNameInvisible = problem.InField("name", "name.invisible")
 )
 
 // parseName checks a name that an account is about to get.
-func parseName(typed string) (name, error) {
+func parseName(typed string) (name, error) { return parseNameUpTo(typed, maxNameLength) }
+
+func parseNameUpTo(typed string, longest int) (name, error) {
+	errNameTooLong := problem.InField("name", "name.tooLong", "count", longest)
 	if len(typed) > maxNameBytes {
 		return name{}, errNameTooLong
 	}
@@ -92,7 +95,7 @@ func parseName(typed string) (name, error) {
 		return name{}, errNameInvisible
 	case !strings.ContainsFunc(letters(typed), standsAlone):
 		return name{}, problem.InField("name", "name.onlyMarks")
-	case len(visible) > maxNameLength:
+	case len(visible) > longest:
 		return name{}, errNameTooLong
 	}
 	return name{shown: shown, key: nameKey(typed)}, nil

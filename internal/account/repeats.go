@@ -17,6 +17,7 @@ const (
 	PasswordForm          Form = "password"
 	DeleteForm            Form = "delete"
 	signUpForm            Form = "sign-up"
+	joinForm              Form = "join"
 	recoverForm           Form = "recover"
 	newCodeForm           Form = "new-code"
 	resetForm             Form = "reset"

@@ -90,8 +90,9 @@ func (s *Service) WasJustRetired(ctx context.Context, v *Visitor) bool {
 }
 
 // IsDueRenewal reports whether a stored session was last renewed over a day ago.
+// A pupil's is renewed only by [Service.NotePresence].
 func (s *Service) IsDueRenewal(v *Visitor) bool {
-	return v.ID != 0 && !v.Retired && s.expiry()-v.ExpiresAt >= (24*time.Hour).Milliseconds()
+	return v.ID != 0 && !v.Retired && v.PupilOf == 0 && s.sinceRenewal(v) >= 24*time.Hour
 }
 
 // Renew moves a session's expiry on, if that is due.
@@ -99,6 +100,10 @@ func (s *Service) Renew(ctx context.Context, v *Visitor) error {
 	if !s.IsDueRenewal(v) {
 		return nil
 	}
+	return s.renew(ctx, v)
+}
+
+func (s *Service) renew(ctx context.Context, v *Visitor) error {
 	v.ExpiresAt = s.expiry()
 	err := s.store.RenewSession(ctx, v.TokenHash, v.ExpiresAt)
 	if v.Retired = errors.Is(err, store.ErrRetired); v.Retired {

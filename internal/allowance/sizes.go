@@ -6,6 +6,7 @@ import "github.com/hanoi/hanoi/internal/store"
 const (
 	SessionSize = 250
 	PlayerSize  = 1500 // with the leaderboard entries that a player goes on to make
+	ClassSize   = 250  // or a task, or a place in a class
 
 	gameRow = 380
 )

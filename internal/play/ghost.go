@@ -32,7 +32,7 @@ func (p Puzzle) GhostAddress(replayID string) string {
 // Ghost returns a finished game of a puzzle to race against. Its id may come as a review's whole address.
 func (s *Service) Ghost(ctx context.Context, session store.Session, puzzle Puzzle, id string) (Ghost, error) {
 	id = strings.ToLower(strings.TrimSpace(id[strings.LastIndex(id, "/")+1:]))
-	replay, err := s.replay(ctx, id)
+	replay, err := s.replay(ctx, session, id)
 	switch {
 	case problem.Is(err, problem.NotFound):
 		return Ghost{}, problem.New(problem.NotFound, "ghost.gone")

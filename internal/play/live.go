@@ -22,7 +22,11 @@ type LiveGame struct {
 }
 
 func (s *Service) unstored(id string, puzzle Puzzle) *store.Game {
-	return &store.Game{ID: id, Result: store.Result{Puzzle: puzzle.Name}, CreatedAt: s.now().UnixMilli()}
+	g := &store.Game{ID: id, Result: store.Result{Puzzle: puzzle.Name}, CreatedAt: s.now().UnixMilli()}
+	if puzzle.Task != nil {
+		g.TaskID = puzzle.Task.ID
+	}
+	return g
 }
 
 func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, error) {
@@ -56,7 +60,7 @@ func (l *LiveGame) LastMoved() time.Time {
 
 // Advise adds a hint to a game that is marked as assisted.
 func (l *LiveGame) Advise() error {
-	if !l.Stored.Assisted {
+	if !l.Stored.Assisted || l.Puzzle.NoHints {
 		return nil
 	}
 	solver, err := game.NewSolver(l.Puzzle.Puzzle)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"time"
 
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
@@ -44,6 +45,31 @@ var (
 // uploading from their browser while a player is signed in there.
 func owns(session store.Session, g *store.Game) bool {
 	return g.Owner == session.Owner() || g.Owner == store.Owner{SessionID: session.ID}
+}
+
+// playerOf returns the player whose game an owner tag makes it, or 0 for a guest's.
+func playerOf(session store.Session, tag string) int64 {
+	if tag == Guest {
+		return 0
+	}
+	return session.PlayerID
+}
+
+// handoverLife is how long a browser may go on uploading for a pupil who has left it.
+const handoverLife = 7 * 24 * time.Hour
+
+// uploader returns the session to upload a game as. A pupil may never sit at
+// the same computer again, so it sends what they left waiting in their name.
+func (s *Service) uploader(ctx context.Context, session store.Session, tag string) (store.Session, error) {
+	id, _ := strconv.ParseInt(tag, 10, 64) // 0 is nobody's
+	if id == 0 || id == session.PlayerID {
+		return session, nil
+	}
+	left, err := s.store.WasHandedOver(ctx, session.ID, id, s.now().Add(-handoverLife).UnixMilli())
+	if left {
+		session = store.Session{ID: session.ID, PlayerID: id}
+	}
+	return session, err
 }
 
 // checkPlayedBy refuses a game that was played by someone who is not signed in here.

@@ -17,6 +17,10 @@ const practiceFamily = "practice"
 
 // practice resolves RODS/POSITION. It is the only family whose names bring their own start.
 func (s *Service) practice(_ context.Context, name string) (Puzzle, error) {
+	return practiceNamed(name)
+}
+
+func practiceNamed(name string) (Puzzle, error) {
 	rods, start, _ := strings.Cut(name, "/")
 	return PracticePuzzle(Setup{Rods: rods, Start: start})
 }
@@ -65,6 +69,9 @@ func PracticePuzzle(setup Setup) (Puzzle, error) {
 		Unranked: store.Practice, Untimed: true, ShowsDistance: true, StartsAfresh: true,
 	}, err
 }
+
+// Plain is plain, for other use cases.
+func Plain(typed string) string { return plain(typed) }
 
 func typedNumber(typed string, blank int) (int, bool) {
 	text := plain(typed)

@@ -47,6 +47,7 @@ func (s *Service) Press(ctx context.Context, session store.Session, p Press) (st
 			stale = stale || !p.repeats(live)
 			return u, nil
 		}
+		p.Hint = p.Hint && !live.Puzzle.NoHints
 		inputs, err := p.inputs(live.Game)
 		if err != nil {
 			return u, err

@@ -1,22 +1,29 @@
 package play
 
-import "context"
+import (
+	"context"
+
+	"github.com/hanoi/hanoi/internal/store"
+)
 
 // A Preview is what anyone who holds a replay's link may see of it, whatever they have solved.
 type Preview struct {
-	Result // empty while Locked
-	Puzzle Puzzle
-	Locked bool
+	Result    // empty while Locked
+	Puzzle    Puzzle
+	Locked    bool
+	IsPrivate bool // no cache may keep it for others
 }
 
 // Preview returns what a replay's link unfurls with.
-func (s *Service) Preview(ctx context.Context, replayID string) (preview Preview, err error) {
-	replay, err := s.replay(ctx, replayID)
+func (s *Service) Preview(ctx context.Context, session store.Session, replayID string) (preview Preview, err error) {
+	replay, err := s.replay(ctx, session, replayID)
 	if err != nil {
 		return preview, err
 	}
 	puzzle, err := s.Puzzle(ctx, replay.Puzzle)
-	return s.PreviewOf(puzzle, replay.Result), err
+	preview = s.PreviewOf(puzzle.seenBy(session), replay.Result)
+	preview.IsPrivate = replay.IsPrivate
+	return preview, err
 }
 
 // PreviewOf is Preview for a result at hand.

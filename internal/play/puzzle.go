@@ -20,7 +20,8 @@ type Puzzle struct {
 	Par   int
 	Day   time.Time // a daily's midnight, UTC
 
-	Lesson *Lesson // what it teaches, if it is a lesson
+	Lesson *Lesson        // what it teaches, if it is a lesson
+	Task   *store.SetTask // whose work it is, if a class was set it
 
 	Address     string
 	Solution    string // the address of a perfect game, unless that would give the puzzle away
@@ -36,6 +37,8 @@ type Puzzle struct {
 	Untimed       bool // the clock is hidden unless asked for
 	ShowsDistance bool // the moves still needed can be shown
 	StartsAfresh  bool // its address gives a fresh board in place of an old result
+
+	HidesPar, NoHints, NoClock bool // a class's rules
 }
 
 // A Link is somewhere to go.
@@ -49,6 +52,7 @@ var families = map[string]func(*Service, context.Context, string) (Puzzle, error
 	dailyFamily:    (*Service).Daily,
 	practiceFamily: (*Service).practice,
 	lessonFamily:   (*Service).lesson,
+	taskFamily:     (*Service).Task,
 }
 
 // Puzzle looks any puzzle up by name.
@@ -57,6 +61,10 @@ func (s *Service) Puzzle(ctx context.Context, name string) (Puzzle, error) {
 		return families[family](s, ctx, rest)
 	}
 	return LevelNamed(name)
+}
+
+func cutFamily(name, family string) (rest string, ok bool) {
+	return strings.CutPrefix(name, family+"/")
 }
 
 // IsClosedAt reports whether the puzzle had stopped ranking by a moment.

@@ -98,10 +98,33 @@ func parseMoment(cursor string) (store.Moment, error) {
 
 // EachGame visits all of a player's finished games, newest first, with their inputs' times.
 func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store.Game, []int64) error) error {
-	return s.store.EachWin(ctx, playerID, visit)
+	show := s.showing(ctx)
+	return s.store.EachWin(ctx, playerID, func(g store.Game, times []int64) (err error) {
+		if g.Result, err = show(g.Result); err != nil {
+			return err
+		}
+		return visit(g, times)
+	})
 }
 
 // EachResult is EachGame without the logs and times, which are most of the work.
 func (s *Service) EachResult(ctx context.Context, playerID int64, visit func(store.Result) error) error {
-	return s.store.EachResult(ctx, playerID, visit)
+	show := s.showing(ctx)
+	return s.store.EachResult(ctx, playerID, func(r store.Result) (err error) {
+		if r, err = show(r); err != nil {
+			return err
+		}
+		return visit(r)
+	})
+}
+
+// showing returns [Puzzle.Shown] for a whole record, which looks each task up once.
+func (s *Service) showing(ctx context.Context) func(Result) (Result, error) {
+	tasks := map[string]Puzzle{}
+	return func(r Result) (_ Result, err error) {
+		if _, known := tasks[r.Puzzle]; !known && r.Unranked == store.ClassWork {
+			tasks[r.Puzzle], err = s.Puzzle(ctx, r.Puzzle)
+		}
+		return tasks[r.Puzzle].Shown(r), err
+	}
 }

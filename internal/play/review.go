@@ -16,6 +16,7 @@ type Review struct {
 	store.Result
 	Puzzle     Puzzle
 	PlayerName string // empty for a guest
+	IsPrivate  bool   // nobody can open it but its player and, if it is class work, their teacher
 	Log        string
 	Times      []int64 // of each input
 }
@@ -35,14 +36,20 @@ func (e LockedError) Unwrap() error {
 
 // Review returns the game behind a replay link.
 func (s *Service) Review(ctx context.Context, session store.Session, replayID string) (Review, error) {
-	replay, err := s.replay(ctx, replayID)
+	replay, err := s.replay(ctx, session, replayID)
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Result: replay.Result, PlayerName: replay.PlayerName, Log: replay.Log}
-	if review.Puzzle, err = s.Puzzle(ctx, replay.Puzzle); err != nil {
+	return s.ReviewOf(ctx, session, replay)
+}
+
+// ReviewOf is Review for a game that the visitor is known to have the right to see. It may be unfinished.
+func (s *Service) ReviewOf(ctx context.Context, session store.Session, replay store.Replay) (Review, error) {
+	puzzle, err := s.Puzzle(ctx, replay.Puzzle)
+	if err != nil {
 		return Review{}, err
 	}
+	review := Review{Result: replay.Result, Puzzle: puzzle.seenBy(session), PlayerName: replay.PlayerName, IsPrivate: replay.IsPrivate, Log: replay.Log}
 	if review.Puzzle.CountsFirstFinish() && !review.Puzzle.IsClosedAt(s.now()) && !owns(session, &replay.Game) {
 		solved, err := s.store.SolvedInTime(ctx, session.Owner(), replay.Puzzle, replay.Puzzle)
 		if err != nil {
@@ -58,13 +65,21 @@ func (s *Service) Review(ctx context.Context, session store.Session, replayID st
 
 var errNoReplay = problem.New(problem.NotFound, "review.missing")
 
-func (s *Service) replay(ctx context.Context, replayID string) (store.Replay, error) {
+// replay gives a private game to its player and teacher alone. Anyone else is told that there is none.
+func (s *Service) replay(ctx context.Context, session store.Session, replayID string) (store.Replay, error) {
 	if !validID(replayID) {
 		return store.Replay{}, errNoReplay
 	}
 	replay, err := s.store.Replay(ctx, replayID)
 	if errors.Is(err, store.ErrNotFound) {
 		return replay, errNoReplay
+	}
+	if err != nil || !replay.IsPrivate || replay.PlayerID == session.PlayerID {
+		return replay, err
+	}
+	puzzle, err := s.Puzzle(ctx, replay.Puzzle)
+	if err == nil && !puzzle.IsTaughtBy(session) {
+		err = errNoReplay
 	}
 	return replay, err
 }

@@ -25,6 +25,10 @@ func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*L
 	if err := u.validate(); err != nil {
 		return nil, err
 	}
+	session, err := s.uploader(ctx, session, u.Owner)
+	if err != nil {
+		return nil, err
+	}
 	if err := s.endForOldPage(ctx, session, u); err != nil {
 		return nil, err
 	}
@@ -87,6 +91,9 @@ func (s *Service) loadWith(ctx context.Context, session store.Session, ref GameR
 	stored, err := read(ctx, ref.ID)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
+		if err := s.checkInClass(ctx, playerOf(session, ref.Owner), puzzle.Task); err != nil {
+			return nil, err
+		}
 		stored = s.unstored(ref.ID, puzzle)
 	case err != nil:
 		return nil, err

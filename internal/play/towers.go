@@ -42,7 +42,7 @@ func LevelsAndTowers() []Puzzle {
 func (s *Service) Stars(ctx context.Context, session store.Session) (map[string]int, error) {
 	stars := map[string]int{}
 	for _, puzzle := range LevelsAndTowers() {
-		moves, err := s.store.FewestMoves(ctx, session.Owner(), puzzle.Name)
+		moves, err := s.fewestMoves(ctx, session, puzzle)
 		if err != nil {
 			return nil, err
 		}
@@ -51,6 +51,13 @@ func (s *Service) Stars(ctx context.Context, session store.Session) (map[string]
 		}
 	}
 	return stars, nil
+}
+
+func (s *Service) fewestMoves(ctx context.Context, session store.Session, puzzle Puzzle) (int, error) {
+	if session.PupilOf != 0 {
+		return s.store.PupilsFewestMoves(ctx, session.PlayerID, puzzle.Name)
+	}
+	return s.store.FewestMoves(ctx, session.Owner(), puzzle.Name)
 }
 
 // PersonalBest returns the best game of a session's owner, with its times, if they have one that could rank.

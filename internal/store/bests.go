@@ -16,6 +16,13 @@ func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (mo
 	return moves, err
 }
 
+// PupilsFewestMoves is FewestMoves for a pupil with only a nickname, whose wins have no totals.
+func (s *Store) PupilsFewestMoves(ctx context.Context, playerID int64, puzzle string) (moves int, err error) {
+	err = s.reader.get(ctx, &moves, `SELECT COALESCE(MIN(moves), 0) FROM games WHERE player_id = ? AND puzzle = ? AND unranked = ?`,
+		playerID, puzzle, ByPupil)
+	return moves, err
+}
+
 // BestWin returns an owner's best game of a puzzle, in the leaderboard's order.
 func (s *Store) BestWin(ctx context.Context, owner Owner, puzzle string) (g Game, err error) {
 	if owner.PlayerID != 0 {

@@ -14,7 +14,7 @@ import (
 var derivedTables = []string{"totals"}
 
 // tables lists every other table, each after those that it refers to.
-var tables = []string{"players", "reranks", "removals", "sessions", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions", "assets"}
+var tables = []string{"players", "reranks", "removals", "sessions", "classes", "tasks", "pupils", "work", "handovers", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions", "assets"}
 
 // Backup writes a consistent copy of a live SQLite database to an empty or new
 // file. It never migrates, so a new release can make the backup to go back to.

@@ -10,12 +10,7 @@ import (
 // sessions. EraseSome then removes what it owned.
 func (s *Store) DeletePlayer(ctx context.Context, id int64, receipt *Receipt) error {
 	return s.write(ctx, func(t *tx) error {
-		// A ban hides its scores and replays. No name's key holds a line break.
-		err := t.change(ErrConflict, `
-			UPDATE players SET deleted = TRUE, banned = TRUE, moderator = FALSE,
-				name = '', name_key = ?, password_hash = '', recovery_hash = ''
-			WHERE id = ? AND NOT deleted`, "\n"+strconv.FormatInt(id, 10), id)
-		if err != nil {
+		if err := t.hidePlayer(id); err != nil {
 			return err
 		}
 		if err := t.exec(`UPDATE actions SET player_id = NULL, player = '', detail = '' WHERE player_id = ?`, id); err != nil {
@@ -24,9 +19,26 @@ func (s *Store) DeletePlayer(ctx context.Context, id int64, receipt *Receipt) er
 		if err := t.deleteSessions(id); err != nil {
 			return err
 		}
+		if err := t.leaveClasses(`player_id = ?`, id); err != nil {
+			return err
+		}
+		if err := t.exec(hideClasses+`teacher_id = ?`, id); err != nil {
+			return err
+		}
 		return t.saveReceipt(receipt)
 	})
 }
+
+// hidePlayer also bans them, which hides their scores and replays.
+func (t *tx) hidePlayer(id int64) error {
+	return t.change(ErrConflict, `
+		UPDATE players SET deleted = TRUE, banned = TRUE, moderator = FALSE,
+			name = '', name_key = ?, password_hash = '', recovery_hash = ''
+		WHERE id = ? AND NOT deleted`, unreachableKey(id), id)
+}
+
+// unreachableKey is for a player whom no name leads to. No name's key holds a line break.
+func unreachableKey(id int64) string { return "\n" + strconv.FormatInt(id, 10) }
 
 // deleteSessions leaves those that hold a guest's games to that guest.
 func (t *tx) deleteSessions(playerID int64) error {
@@ -42,14 +54,17 @@ func (t *tx) deleteSessions(playerID int64) error {
 	return t.endSessions(playerID)
 }
 
-// EraseSome removes one batch of a deleted account's entries or games, and at
-// last its row. It reports whether there is more to do.
+// EraseSome removes one batch of a deleted account's classes, entries or games,
+// and at last its row. It reports whether there is more to do.
 func (s *Store) EraseSome(ctx context.Context, playerID int64) (more bool, err error) {
 	return writeAndReturn(ctx, s, func(t *tx) (bool, error) {
 		var locked []int64
 		err := t.list(&locked, `SELECT id FROM players WHERE id = ? AND deleted`+t.locking(`NO KEY UPDATE`), playerID)
 		if err != nil || len(locked) == 0 {
 			return false, err
+		}
+		if more, err := t.eraseSomeOfClasses(playerID); err != nil || more {
+			return true, err
 		}
 		if withdrawn, err := t.withdrawSome(playerID); err != nil || withdrawn > 0 {
 			return true, err

@@ -33,6 +33,7 @@ type Game struct {
 	MovedAt     int64  `db:"moved_at"`
 	HintedAt    int64  `db:"hinted_at"`
 	Ended       bool   `db:"ended"`
+	TaskID      int64  `db:"task_id"` // if it is a class's work
 	Origin      string `db:"origin"`
 	Log         string `db:"log"`
 	RecentGaps  string `db:"recent_gaps"`
@@ -73,6 +74,8 @@ const (
 	Assisted  Unranked = "assisted"
 	Practice  Unranked = "practice"
 	Lesson    Unranked = "lesson"
+	ClassWork Unranked = "class"
+	ByPupil   Unranked = "pupil"
 	TooFast   Unranked = "too-fast"
 	DayClosed Unranked = "day-closed"
 	NotFirst  Unranked = "not-first"
@@ -86,7 +89,7 @@ const (
 	gameColumns = resultColumns + `, id, COALESCE(player_id, 0) AS player_id,
 		COALESCE(session_id, 0) AS session_id, version, assisted, created_at, first_lift_at,
 		started_at, played_at, COALESCE(moved_at, played_at) AS moved_at, hinted_at, ended,
-		COALESCE(origin, '') AS origin, log, recent_gaps`
+		COALESCE(origin, '') AS origin, COALESCE(task_id, 0) AS task_id, log, recent_gaps`
 )
 
 // Game returns a game by the id that its page minted.
@@ -100,15 +103,20 @@ func (s *Store) readGames(ctx context.Context, ids []string) ([]*Game, error) {
 }
 
 // A Replay is a finished game with its player's name, which is empty for a guest.
+// For a class's work it is their name in that class.
 type Replay struct {
 	Game
 	PlayerName string `db:"player_name"`
+	IsPrivate  bool   `db:"private"` // a class's work, or any game of a pupil with only a nickname
 }
 
 // Replay returns a finished game by its replay id, unless its player is banned.
 func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err error) {
 	err = s.reader.get(ctx, &r, `
-		SELECT `+gameColumns+`, COALESCE((SELECT name FROM players WHERE players.id = games.player_id), '') AS player_name
+		SELECT `+gameColumns+`, COALESCE(
+				(SELECT name FROM pupils WHERE pupils.player_id = games.player_id AND class_id = (SELECT class_id FROM tasks WHERE tasks.id = task_id)),
+				(SELECT name FROM players WHERE players.id = games.player_id), '') AS player_name,
+			task_id IS NOT NULL OR (SELECT pupil_of FROM players WHERE players.id = games.player_id) IS NOT NULL AS private
 		FROM games WHERE replay_id = ?
 			AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = games.player_id AND banned)`, replayID)
 	return r, err
@@ -118,7 +126,7 @@ func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err erro
 // ErrConflict. A win commits with its leaderboard entries. It returns the game
 // as stored.
 func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
-	if g.Version != 0 && !g.Won() && !g.gapsAreDue() && !g.spendsFirstFinish() {
+	if g.Version != 0 && !g.Won() && !g.gapsAreDue() && !g.spendsFirstFinish() && !g.closesTry() {
 		err := s.enqueue(ctx, write{click: &g})
 		stored := g
 		stored.Version++
@@ -132,13 +140,16 @@ func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
 
 func (t *tx) saveGame(g *Game) error {
 	ranks := g.Won() && g.PlayerID != 0
-	if ranks {
+	if ranks || g.closesTry() {
 		player, err := t.lockPlayer(g.PlayerID)
 		if errors.Is(err, ErrNotFound) || player.Banned {
 			return ErrConflict
 		}
 		if err != nil {
 			return err
+		}
+		if ranks && player.PupilOf != 0 && g.Unranked == "" {
+			g.Unranked = ByPupil
 		}
 	}
 	if err := t.applyHistoryRules(g); err != nil {
@@ -161,20 +172,23 @@ func (t *tx) saveGame(g *Game) error {
 			return err
 		}
 	}
-	if !ranks {
-		return nil
+	switch {
+	case g.closesTry():
+		return t.sumUpWork(g)
+	case ranks:
+		return t.enterLeaderboards(g)
 	}
-	return t.enterLeaderboards(g)
+	return nil
 }
 
 func (t *tx) putGame(g *Game) error {
 	const columns = `(player_id, session_id, puzzle, assisted, created_at, first_lift_at, started_at, played_at,
 		ms, finished_at, won_at, replay_id, moves, par, score, server_timed, unranked, log, recent_gaps,
-		ranking, moved_at, hinted_at, ended, origin, version`
+		ranking, moved_at, hinted_at, ended, origin, task_id, version`
 	values := []any{
 		orNull(g.PlayerID), orNull(g.SessionID), g.Puzzle, g.Assisted, g.CreatedAt, g.FirstLiftAt, g.StartedAt, g.PlayedAt,
 		g.Ms, g.WinMadeAt, g.WinReceivedAt, orNull(g.ReplayID), g.Moves, g.Par, g.Score, g.ServerTimed, g.Unranked, g.Log, g.RecentGaps,
-		g.Ranking, g.MovedAt, g.HintedAt, g.Ended, orNull(g.Origin), g.Version + 1, g.ID,
+		g.Ranking, g.MovedAt, g.HintedAt, g.Ended, orNull(g.Origin), orNull(g.TaskID), g.Version + 1, g.ID,
 	}
 	query := `INSERT INTO games ` + columns + `, id) VALUES (` + placeholders("?", len(values)) + `) ON CONFLICT (id) DO NOTHING`
 	if g.Version != 0 {

@@ -64,7 +64,7 @@ var likeEscapes = strings.NewReplacer(`!`, `!!`, `%`, `!%`, `_`, `!_`)
 
 // FindPlayers returns a page of the players whose name key holds a text, the shortest names first.
 func (s *Store) FindPlayers(ctx context.Context, part string) (players []Player, err error) {
-	err = s.reader.list(ctx, &players, selectPlayer+`name_key LIKE ? ESCAPE '!' ORDER BY LENGTH(name_key), name_key`+onePage,
+	err = s.reader.list(ctx, &players, selectPlayer+`pupil_of IS NULL AND name_key LIKE ? ESCAPE '!' ORDER BY LENGTH(name_key), name_key`+onePage,
 		"%"+likeEscapes.Replace(part)+"%")
 	return players, err
 }

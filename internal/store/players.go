@@ -13,6 +13,7 @@ type Player struct {
 	NameKey   string `db:"name_key"` // as compared
 	Banned    bool   `db:"banned"`
 	Moderator bool   `db:"moderator"`
+	PupilOf   int64  `db:"pupil_of"` // the class of one who has only a nickname
 	CreatedAt int64  `db:"created_at"`
 }
 
@@ -22,8 +23,8 @@ type Secrets struct {
 	RecoveryHash string `db:"recovery_hash"`
 }
 
-const selectPlayer = `SELECT id, name, name_key, password_hash, recovery_hash, banned, moderator, created_at
-	FROM players WHERE NOT deleted AND `
+const selectPlayer = `SELECT id, name, name_key, password_hash, recovery_hash, banned, moderator, created_at,
+	COALESCE(pupil_of, 0) AS pupil_of FROM players WHERE NOT deleted AND `
 
 // Player returns a player by id.
 func (s *Store) Player(ctx context.Context, id int64) (p Player, err error) {

@@ -13,6 +13,7 @@ type Session struct {
 	PlayerID     int64  `db:"player_id"` // 0 for a guest
 	PlayerName   string `db:"player_name"`
 	Moderator    bool   `db:"moderator"`
+	PupilOf      int64  `db:"pupil_of"`       // the class of a player who has only a nickname
 	LastPlayerID int64  `db:"last_player_id"` // who last signed in here
 	AdoptsGames  bool   `db:"adopts_games"`   // the player asked for all this browser's guest wins
 	ExpiresAt    int64  `db:"expires_at"`
@@ -26,6 +27,9 @@ func (s Session) Owner() Owner {
 	return Owner{SessionID: s.ID}
 }
 
+// HasAccount reports whether a player with a password is signed in, and not a guest or a pupil with only a nickname.
+func (s Session) HasAccount() bool { return s.PlayerID != 0 && s.PupilOf == 0 }
+
 // Session returns the session with a token, expired or not.
 func (s *Store) Session(ctx context.Context, tokenHash string) (*Session, error) {
 	return found(s.sessionReads.do(ctx, tokenHash))
@@ -36,7 +40,8 @@ func (s *Store) readSessions(ctx context.Context, tokenHashes []string) ([]*Sess
 		SELECT id, token_hash, COALESCE(player_id, 0) AS player_id, adopts_games, expires_at,
 			COALESCE(last_player_id, 0) AS last_player_id,
 			COALESCE((SELECT name FROM players WHERE players.id = player_id), '') AS player_name,
-			COALESCE((SELECT moderator FROM players WHERE players.id = player_id), FALSE) AS moderator
+			COALESCE((SELECT moderator FROM players WHERE players.id = player_id), FALSE) AS moderator,
+			COALESCE((SELECT pupil_of FROM players WHERE players.id = player_id), 0) AS pupil_of
 		FROM sessions WHERE token_hash IN`,
 		tokenHashes, func(row *Session) string { return row.TokenHash })
 }
@@ -101,6 +106,9 @@ type Rotation struct {
 
 func (t *tx) rotate(r Rotation) (sessionID int64, err error) {
 	if sessionID, err = t.lockSession(r.From, r.ExpiresAt); err != nil {
+		return 0, err
+	}
+	if err := t.handOver(`id = ?`, sessionID, r.At); err != nil {
 		return 0, err
 	}
 	if r.From != r.To {

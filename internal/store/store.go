@@ -45,6 +45,7 @@ type Store struct {
 	writes       *batcher[write, error] // on PostgreSQL, only clicks
 	sessionReads *batcher[string, *Session]
 	gameReads    *batcher[string, *Game]
+	taskReads    *batcher[int64, *SetTask]
 }
 
 // IsPostgres reports whether a --db value names a PostgreSQL database and not a file.
@@ -65,6 +66,7 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	}
 	s.sessionReads = newBatcher(s.reader, s.readSessions)
 	s.gameReads = newBatcher(s.reader, s.readGames)
+	s.taskReads = newBatcher(s.reader, s.readTasks)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

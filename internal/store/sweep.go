@@ -8,10 +8,11 @@ import (
 
 const abandonedAfter = 90 * 24 * time.Hour
 
-// Sweep finishes work that a crash cut short. It then deletes expired sessions
+// Sweep deletes unused classes, and finishes work that a crash cut short. It then deletes expired sessions
 // with their guest games, abandoned games and spent throttles, and returns how
 // many. It works in short steps, and a part that fails does not stop the others.
 func (s *Store) Sweep(ctx context.Context, now time.Time) (swept int64, err error) {
+	err = s.expireClasses(ctx, now)
 	for _, finish := range []func(context.Context) error{s.finishRankings, s.finishAdoptions, s.finishDeletions} {
 		err = errors.Join(err, finish(ctx))
 	}

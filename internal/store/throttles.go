@@ -47,6 +47,12 @@ func (s *Store) Attempt(ctx context.Context, now int64, throttles []Throttle) (t
 	return 0, err
 }
 
+// IsCounting reports whether a key's window is still running.
+func (s *Store) IsCounting(ctx context.Context, keyHash string, now int64) (is bool, err error) {
+	err = s.reader.get(ctx, &is, `SELECT EXISTS (SELECT 1 FROM throttles WHERE key_hash = ? AND ends_at > ?)`, keyHash, now)
+	return is, err
+}
+
 // Refund takes back an attempt that turned out to be a success.
 func (s *Store) Refund(ctx context.Context, throttles []Throttle) error {
 	return s.write(ctx, func(t *tx) error {

@@ -1,0 +1,107 @@
+// Package class holds the use cases of teaching: classes, their tasks and
+// pupils, and the roster. It knows nothing of HTTP. Playing a task is in package play.
+package class
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/allowance"
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
+)
+
+// A Service runs the use cases. It is safe for concurrent use.
+type Service struct {
+	store    *store.Store
+	play     *play.Service
+	accounts *account.Service
+}
+
+// New returns a service that keeps the clock of games.
+func New(s *store.Store, games *play.Service, accounts *account.Service) *Service {
+	return &Service{store: s, play: games, accounts: accounts}
+}
+
+// The stored values that use cases hand out.
+type (
+	// A Class is a teacher's group of pupils.
+	Class = store.Class
+	// A Pupil is a player's place in a class.
+	Pupil = store.Pupil
+)
+
+// ErrNoClass is the same for a class that is gone and for one that is somebody else's.
+var ErrNoClass = problem.New(problem.NotFound, "class.missing")
+
+func (s *Service) now() int64 { return s.play.Now().UnixMilli() }
+
+// parseID returns 0, which is no row's, for anything but a number.
+func parseID(text string) int64 {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return id
+}
+
+func explainGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return ErrNoClass
+	}
+	return err
+}
+
+// Classes returns those that a visitor teaches, and those that they have joined.
+func (s *Service) Classes(ctx context.Context, v *account.Visitor) (taught, joined []Class, err error) {
+	if taught, err = s.store.ClassesTaught(ctx, v.PlayerID); err == nil {
+		joined, err = s.store.ClassesJoined(ctx, v.PlayerID)
+	}
+	return taught, joined, err
+}
+
+// Create makes a class and returns its id. Seen is how many the form's page listed, or -1.
+func (s *Service) Create(ctx context.Context, v *account.Visitor, typedName string, seen int) (int64, error) {
+	if !v.HasAccount() {
+		return 0, problem.New(problem.SignIn, "account.signInFirst")
+	}
+	name, err := account.ClassName(typedName)
+	if err != nil {
+		return 0, err
+	}
+	if err := allowance.Spend(ctx, allowance.ClassSize); err != nil {
+		return 0, err
+	}
+	id, err := s.store.CreateClass(ctx, Class{TeacherID: v.PlayerID, Name: name, Code: newCode(classCodeLength), UsedAt: s.now()}, seen)
+	if errors.Is(err, store.ErrFull) {
+		return 0, problem.New(problem.Full, "class.tooManyClasses", "most", store.MaxClasses)
+	}
+	return id, err
+}
+
+// A Visit is a class as one visitor stands to it: as its teacher, or else as a pupil.
+type Visit struct {
+	Teacher *Teacher
+	Member  *Member
+}
+
+// Visit opens a class for its teacher or one of its pupils.
+func (s *Service) Visit(ctx context.Context, v *account.Visitor, id string) (Visit, error) {
+	class, err := s.store.Class(ctx, parseID(id))
+	if err != nil {
+		return Visit{}, explainGone(err)
+	}
+	if class.TeacherID == v.PlayerID {
+		return Visit{Teacher: &Teacher{s, v, class}}, nil
+	}
+	pupil, err := s.store.PupilWhoIs(ctx, class.ID, v.PlayerID)
+	return Visit{Member: &Member{s, class, pupil}}, explainGone(err)
+}
+
+// noteUse puts off the expiry of a class and a pupil, given when that was last done.
+func (s *Service) noteUse(ctx context.Context, classID, playerID, usedAt int64) error {
+	if s.now()-usedAt < store.UseIsNotedEvery.Milliseconds() {
+		return nil
+	}
+	return s.store.NoteUse(ctx, classID, playerID, s.now())
+}

@@ -1,0 +1,124 @@
+package class
+
+import (
+	"context"
+	"errors"
+
+	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/allowance"
+	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+var (
+	errWrongCode = &problem.Error{Kind: problem.NotFound, Field: "code", Message: words.Of("join.wrongCode")}
+	errBadLength = problem.InField("code", "join.badLength", "class", classCodeLength, "personal", pupilCodeLength)
+	errClosed    = problem.New(problem.Forbidden, "join.closed")
+)
+
+// An Invitation is a class that a visitor has the code of.
+type Invitation struct {
+	Class
+	IsTeacher bool
+	Joined    bool // the visitor is a pupil of it already
+}
+
+// Invitation looks a class up by its code.
+func (s *Service) Invitation(ctx context.Context, v *account.Visitor, typedCode string) (Invitation, error) {
+	code := readCode(typedCode)
+	if len([]rune(code)) != classCodeLength {
+		return Invitation{}, errWrongCode
+	}
+	class, err := s.store.ClassWithCode(ctx, code)
+	if err := s.judgeGuess(ctx, v, class.ID, err); err != nil {
+		return Invitation{}, err
+	}
+	invitation := Invitation{Class: class, IsTeacher: class.TeacherID == v.PlayerID}
+	if _, err = s.store.PupilWhoIs(ctx, class.ID, v.PlayerID); errors.Is(err, store.ErrNotFound) {
+		return invitation, nil
+	}
+	invitation.Joined = true
+	return invitation, err
+}
+
+// judgeGuess turns the outcome of a code's look-up into the answer to give.
+func (s *Service) judgeGuess(ctx context.Context, v *account.Visitor, classID int64, lookUp error) error {
+	if lookUp != nil && !errors.Is(lookUp, store.ErrNotFound) {
+		return lookUp
+	}
+	if err := s.accounts.CountGuess(ctx, v, classID); err != nil || lookUp == nil {
+		return err
+	}
+	return errWrongCode
+}
+
+// An Entry is what a code led to: a class to join, or the class of the pupil who is now signed in.
+type Entry struct {
+	ClassCode string
+	ClassID   int64
+}
+
+// Enter takes either kind of code. A personal one signs the visitor in to its pupil.
+func (s *Service) Enter(ctx context.Context, v *account.Visitor, typedCode string) (Entry, error) {
+	code := readCode(typedCode)
+	switch len([]rune(code)) {
+	case classCodeLength:
+		invitation, err := s.Invitation(ctx, v, code)
+		return Entry{ClassCode: invitation.Code}, err
+	case pupilCodeLength:
+		pupil, err := s.store.PupilWithCode(ctx, code)
+		if err := s.judgeGuess(ctx, v, pupil.ClassID, err); err != nil {
+			return Entry{}, err
+		}
+		if err = s.accounts.SignInPupil(ctx, v, pupil); errors.Is(err, store.ErrNotFound) {
+			err = errWrongCode // it was replaced just now
+		}
+		return Entry{ClassID: pupil.ClassID}, err
+	}
+	return Entry{}, errBadLength
+}
+
+// Join gives the visitor a place in a class: under their account if they are
+// signed in to one, and otherwise as a new pupil. A taken nickname is refused.
+func (s *Service) Join(ctx context.Context, v *account.Visitor, to Invitation, typedName string) error {
+	if to.IsTeacher {
+		return problem.New(problem.Invalid, "join.ownClass")
+	}
+	name, key, err := account.Nickname(typedName)
+	if err != nil {
+		return err
+	}
+	pupil := Pupil{ClassID: to.ID, Name: name, NameKey: key, UsedAt: s.now()}
+	if v.HasAccount() {
+		pupil.PlayerID = v.PlayerID
+		if err = allowance.Spend(ctx, allowance.ClassSize); err == nil {
+			err = s.store.JoinAsPlayer(ctx, pupil)
+		}
+	} else {
+		pupil.Code = newCode(pupilCodeLength)
+		err = s.accounts.JoinByNickname(ctx, v, pupil)
+	}
+	switch {
+	case errors.Is(err, store.ErrNameTaken), errors.Is(err, account.ErrNameTaken):
+		return problem.InField("name", "join.nameTaken")
+	case errors.Is(err, store.ErrClosed):
+		return errClosed
+	case errors.Is(err, store.ErrFull):
+		return problem.New(problem.Full, "join.full", "most", store.MaxPupils)
+	}
+	return explainGone(err)
+}
+
+// Leave signs whoever is at a shared computer out. It returns the code that the
+// next pupil needs, if the last one's class is open.
+func (s *Service) Leave(ctx context.Context, v *account.Visitor) (classCode string, err error) {
+	class, err := s.store.Class(ctx, v.PupilOf)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return "", err
+	}
+	if !class.Closed && !class.Archived {
+		classCode = class.Code
+	}
+	return classCode, s.accounts.SignOut(ctx, v, false)
+}

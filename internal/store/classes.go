@@ -1,0 +1,134 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// The limits on classes.
+const (
+	MaxClasses = 50 // of one teacher
+	MaxPupils  = 200
+	MaxTasks   = 50
+)
+
+// ErrFull means that one of those limits is reached.
+var ErrFull = errors.New("full")
+
+// A Class is a teacher's group of pupils. The schema says what each field holds.
+type Class struct {
+	ClassRules
+	ID         int64  `db:"id"`
+	TeacherID  int64  `db:"teacher_id"`
+	Name       string `db:"name"`
+	Code       string `db:"code"`
+	Closed     bool   `db:"closed"`
+	Archived   bool   `db:"archived"`
+	RevealsPar bool   `db:"reveals_par"`
+	Version    int64  `db:"version"`
+	UsedAt     int64  `db:"used_at"`
+}
+
+// ClassRules are what a class's pupils see and may use.
+type ClassRules struct {
+	HidesPar       bool `db:"hides_par"`
+	NoHints        bool `db:"no_hints"`
+	NoClock        bool `db:"no_clock"`
+	HasLeaderboard bool `db:"has_leaderboard"`
+}
+
+const selectClass = `SELECT id, teacher_id, name, code, closed, archived, hides_par, no_hints, no_clock, has_leaderboard,
+	reveals_par, version, used_at FROM classes WHERE NOT deleted AND `
+
+// Class returns a class by id.
+func (s *Store) Class(ctx context.Context, id int64) (c Class, err error) {
+	err = s.reader.get(ctx, &c, selectClass+`id = ?`, id)
+	return c, err
+}
+
+// ClassWithCode returns a class by its code, even if that is closed.
+func (s *Store) ClassWithCode(ctx context.Context, code string) (c Class, err error) {
+	err = s.reader.get(ctx, &c, selectClass+`code = ?`, code)
+	return c, err
+}
+
+const newestClassFirst = ` ORDER BY created_at DESC, id`
+
+// ClassesTaught returns a teacher's classes, newest first.
+func (s *Store) ClassesTaught(ctx context.Context, teacherID int64) (classes []Class, err error) {
+	err = s.reader.list(ctx, &classes, selectClass+`teacher_id = ?`+newestClassFirst, teacherID)
+	return classes, err
+}
+
+// ClassesJoined returns the classes that a player is a pupil of, newest first.
+func (s *Store) ClassesJoined(ctx context.Context, playerID int64) (classes []Class, err error) {
+	err = s.reader.list(ctx, &classes, selectClass+`id IN (SELECT class_id FROM pupils WHERE player_id = ?)`+newestClassFirst, playerID)
+	return classes, err
+}
+
+// CreateClass stores a class and returns its id. A form that showed a number of
+// classes, and has been sent before, gets the one that it made then. Seen is -1 if unknown.
+func (s *Store) CreateClass(ctx context.Context, c Class, seen int) (int64, error) {
+	return writeAndReturn(ctx, s, func(t *tx) (int64, error) {
+		if _, err := t.lockPlayer(c.TeacherID); err != nil {
+			return 0, err
+		}
+		var taught []Class
+		if err := t.list(&taught, selectClass+`teacher_id = ?`+newestClassFirst, c.TeacherID); err != nil {
+			return 0, err
+		}
+		for i := 0; seen >= 0 && i < len(taught)-seen; i++ {
+			if taught[i].Name == c.Name {
+				return taught[i].ID, nil
+			}
+		}
+		if len(taught) >= MaxClasses {
+			return 0, ErrFull
+		}
+		id := newID()
+		return id, t.exec(`INSERT INTO classes (id, teacher_id, name, code, created_at, used_at) VALUES (?, ?, ?, ?, ?, ?)`,
+			id, c.TeacherID, c.Name, c.Code, c.UsedAt, c.UsedAt)
+	})
+}
+
+// ChangeClass stores what a function makes of a class's name, code and switches.
+func (s *Store) ChangeClass(ctx context.Context, id int64, change func(*Class)) error {
+	return s.write(ctx, func(t *tx) error {
+		c, err := t.lockClass(id)
+		if err != nil {
+			return err
+		}
+		change(&c)
+		return t.exec(`
+			UPDATE classes SET name = ?, code = ?, closed = ?, archived = ?, hides_par = ?, no_hints = ?, no_clock = ?,
+				has_leaderboard = ?, reveals_par = ? WHERE id = ?`,
+			c.Name, c.Code, c.Closed, c.Archived, c.HidesPar, c.NoHints, c.NoClock, c.HasLeaderboard, c.RevealsPar, id)
+	})
+}
+
+// lockClass makes changes to a class take turns, and tells its live pages of this one.
+// It comes after any lock on a player or a session, or two transactions could wait for each other.
+func (t *tx) lockClass(id int64) (c Class, err error) {
+	if err := t.exec(`UPDATE classes SET version = version + 1 WHERE id = ?`, id); err != nil {
+		return c, err
+	}
+	err = t.get(&c, selectClass+`id = ?`, id)
+	return c, err
+}
+
+// UseIsNotedEvery is how often a class's or a pupil's last use is brought up to date.
+const UseIsNotedEvery = 24 * time.Hour
+
+// NoteUse puts off the expiry of a class, and of a player's place in it if they have one.
+func (s *Store) NoteUse(ctx context.Context, classID, playerID, now int64) error {
+	return s.write(ctx, func(t *tx) error { return t.noteUse(classID, playerID, now) })
+}
+
+func (t *tx) noteUse(classID, playerID, now int64) error {
+	due := now - UseIsNotedEvery.Milliseconds()
+	if err := t.exec(`UPDATE classes SET used_at = ? WHERE id = ? AND used_at <= ?`, now, classID, due); err != nil {
+		return err
+	}
+	return t.exec(`UPDATE pupils SET used_at = ? WHERE player_id = ? AND class_id = ? AND used_at <= ?`, now, playerID, classID, due)
+}

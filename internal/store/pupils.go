@@ -1,0 +1,162 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// A Pupil is a player's place in a class.
+type Pupil struct {
+	ID       int64  `db:"id"`
+	ClassID  int64  `db:"class_id"`
+	PlayerID int64  `db:"player_id"`
+	Name     string `db:"name"`
+	NameKey  string `db:"name_key"`
+	Code     string `db:"code"` // empty for a player with an account
+	UsedAt   int64  `db:"used_at"`
+}
+
+// ErrClosed means that a class takes no new pupils.
+var ErrClosed = errors.New("closed")
+
+const selectPupil = `SELECT id, class_id, player_id, name, name_key, COALESCE(code, '') AS code, used_at FROM pupils WHERE `
+
+// Pupils returns a class's pupils, in no order.
+func (s *Store) Pupils(ctx context.Context, classID int64) (pupils []Pupil, err error) {
+	err = s.reader.list(ctx, &pupils, selectPupil+`class_id = ?`, classID)
+	return pupils, err
+}
+
+// Pupil returns one of a class's pupils by id.
+func (s *Store) Pupil(ctx context.Context, classID, id int64) (p Pupil, err error) {
+	err = s.reader.get(ctx, &p, selectPupil+`id = ? AND class_id = ?`, id, classID)
+	return p, err
+}
+
+// PupilWhoIs returns a player's place in a class.
+func (s *Store) PupilWhoIs(ctx context.Context, classID, playerID int64) (p Pupil, err error) {
+	err = s.reader.get(ctx, &p, selectPupil+`player_id = ? AND class_id = ?`, playerID, classID)
+	return p, err
+}
+
+// PupilWithCode returns a pupil by their personal code.
+func (s *Store) PupilWithCode(ctx context.Context, code string) (p Pupil, err error) {
+	err = s.reader.get(ctx, &p, selectPupil+`code = ?`, code)
+	return p, err
+}
+
+// JoinByNickname makes a player who is nothing but a pupil, and signs a session in to them.
+func (s *Store) JoinByNickname(ctx context.Context, p Pupil, r Rotation) error {
+	p.PlayerID = newID()
+	return s.write(ctx, func(t *tx) error {
+		err := t.exec(`INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at, pupil_of) VALUES (?, ?, ?, '', '', ?, ?)`,
+			p.PlayerID, p.Name, unreachableKey(p.PlayerID), p.UsedAt, p.ClassID)
+		if err != nil {
+			return err
+		}
+		if err := t.signIn(p.PlayerID, SignIn{Rotation: r}); err != nil {
+			return err
+		}
+		return t.enrol(p)
+	})
+}
+
+// JoinAsPlayer gives a player with an account a place in a class, unless they have one.
+func (s *Store) JoinAsPlayer(ctx context.Context, p Pupil) error {
+	return s.write(ctx, func(t *tx) error {
+		if _, err := t.lockPlayer(p.PlayerID); err != nil {
+			return err
+		}
+		var joined bool
+		err := t.get(&joined, `SELECT EXISTS (SELECT 1 FROM pupils WHERE player_id = ? AND class_id = ?)`, p.PlayerID, p.ClassID)
+		if err != nil || joined {
+			return err
+		}
+		return t.enrol(p)
+	})
+}
+
+func (t *tx) enrol(p Pupil) error {
+	class, err := t.lockClass(p.ClassID)
+	if err != nil {
+		return err
+	}
+	if class.Closed || class.Archived {
+		return ErrClosed
+	}
+	err = t.change(ErrNameTaken, `
+		INSERT INTO pupils (id, class_id, player_id, name, name_key, code, used_at) VALUES (?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (class_id, name_key) DO NOTHING`, newID(), p.ClassID, p.PlayerID, p.Name, p.NameKey, orNull(p.Code), p.UsedAt)
+	if err != nil {
+		return err
+	}
+	var pupils int
+	if err = t.get(&pupils, `SELECT COUNT(*) FROM pupils WHERE class_id = ?`, p.ClassID); pupils > MaxPupils {
+		return ErrFull
+	}
+	return errors.Join(err, t.noteUse(p.ClassID, p.PlayerID, p.UsedAt))
+}
+
+// SignInPupil signs a session in to a pupil whose code was just checked.
+func (s *Store) SignInPupil(ctx context.Context, checked Pupil, r Rotation) error {
+	return s.write(ctx, func(t *tx) error {
+		if _, err := t.lockPlayer(checked.PlayerID); err != nil {
+			return err
+		}
+		if err := t.get(new(Pupil), selectPupil+`id = ? AND code = ?`, checked.ID, checked.Code); err != nil {
+			return err
+		}
+		if err := t.signIn(checked.PlayerID, SignIn{Rotation: r}); err != nil {
+			return err
+		}
+		return t.noteUse(checked.ClassID, checked.PlayerID, r.At)
+	})
+}
+
+// RenamePupil gives a pupil the name and key that p holds.
+func (s *Store) RenamePupil(ctx context.Context, p Pupil) error {
+	return s.write(ctx, func(t *tx) error {
+		if err := t.exec(`UPDATE players SET name = ? WHERE id = ? AND pupil_of IS NOT NULL AND NOT deleted`, p.Name, p.PlayerID); err != nil {
+			return err
+		}
+		if _, err := t.lockClass(p.ClassID); err != nil {
+			return err
+		}
+		return t.change(ErrNameTaken, `
+			UPDATE pupils SET name = ?, name_key = ? WHERE id = ?
+				AND NOT EXISTS (SELECT 1 FROM pupils WHERE class_id = ? AND name_key = ? AND id <> ?)`,
+			p.Name, p.NameKey, p.ID, p.ClassID, p.NameKey, p.ID)
+	})
+}
+
+// ReplacePupilCode voids a pupil's code, and ends their sessions.
+func (s *Store) ReplacePupilCode(ctx context.Context, p Pupil, code string, now int64) error {
+	return s.write(ctx, func(t *tx) error {
+		if _, err := t.lockPlayer(p.PlayerID); err != nil {
+			return err
+		}
+		if err := t.handOver(`player_id = ?`, p.PlayerID, now); err != nil {
+			return err
+		}
+		if err := t.endSessions(p.PlayerID); err != nil {
+			return err
+		}
+		return t.exec(`UPDATE pupils SET code = ? WHERE id = ? AND code IS NOT NULL`, code, p.ID)
+	})
+}
+
+// handOver notes which pupil the sessions that meet a condition are about to lose.
+func (t *tx) handOver(where string, id, now int64) error {
+	return t.exec(`
+		INSERT INTO handovers (session_id, player_id, made_at)
+		SELECT id, player_id, CAST(? AS BIGINT) FROM sessions
+		WHERE `+where+` AND (SELECT pupil_of FROM players WHERE players.id = player_id) IS NOT NULL
+		ON CONFLICT (session_id, player_id) DO UPDATE SET made_at = excluded.made_at`, now, id)
+}
+
+// WasHandedOver reports whether a pupil left a session after a moment.
+func (s *Store) WasHandedOver(ctx context.Context, sessionID, playerID, after int64) (was bool, err error) {
+	err = s.reader.get(ctx, &was, `SELECT EXISTS (SELECT 1 FROM handovers WHERE session_id = ? AND player_id = ? AND made_at > ?)`,
+		sessionID, playerID, after)
+	return was, err
+}
