@@ -55,12 +55,16 @@ func (s *server) signOut(c echo.Context) error {
 	if err := s.Accounts.SignOut(c.Request().Context(), visitorOf(c), c.FormValue("everywhere") != ""); err != nil {
 		return err
 	}
+	return afterSignOut(c, "/")
+}
+
+func afterSignOut(c echo.Context, next string) error {
 	if visitorOf(c).Token != sessionOf(c).ID { // sending an old token back could undo a sign-in
 		if err := saveSession(c); err != nil {
 			return err
 		}
 	}
-	return seeOther(c, "/")
+	return seeOther(c, next)
 }
 
 func (s *server) changePassword(c echo.Context) error {

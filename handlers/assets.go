@@ -26,7 +26,7 @@ func entryScripts(assets *static.Assets) map[string][]string {
 			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
 		}
 	}
-	for _, game := range []string{"play", "speedplay", "daily", "lesson", "shell"} {
+	for _, game := range []string{"play", "speedplay", "daily", "lesson", "task", "shell"} {
 		scripts[game] = append(scripts[game], "vendor/htmx.js") // which marks the page as having a game
 	}
 	return scripts

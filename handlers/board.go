@@ -11,7 +11,7 @@ import (
 
 func boardView(ctx context.Context, live *play.LiveGame) (views.Board, error) {
 	board := views.Board{
-		Rods: live.Puzzle.Rods, Par: live.Puzzle.Par, Next: linkView(ctx, live.Puzzle.Next),
+		Rods: live.Puzzle.Rods, Par: live.Puzzle.ShownPar(), Next: linkView(ctx, live.Puzzle.Next),
 		Position: live.Game.Position(), Held: live.Game.Held(), Moves: live.Game.Moves(),
 		Assisted: live.Stored.Assisted, Hint: live.Hint, Lesson: lessonView(ctx, live.Puzzle.Lesson),
 	}
@@ -33,7 +33,7 @@ func boardView(ctx context.Context, live *play.LiveGame) (views.Board, error) {
 
 func resultView(live *play.LiveGame) *views.Result {
 	result := &views.Result{
-		Outcome: outcomeView(live.Stored.Result), Guest: live.Stored.PlayerID == 0, Daily: live.Puzzle.CountsFirstFinish(),
+		Outcome: shownOutcome(live.Puzzle, live.Stored.Result), Guest: live.Stored.PlayerID == 0, Daily: live.Puzzle.CountsFirstFinish(),
 		Here: live.Puzzle.Address, GameID: live.Stored.ID, Leaderboard: live.Puzzle.Leaderboard,
 	}
 	if live.Standing != nil {

@@ -41,18 +41,22 @@ func (s *server) unfurlReview(c echo.Context, page *views.Page, review play.Revi
 
 // siteCard is the picture of every page that has none of its own.
 func (s *server) siteCard(c echo.Context) error {
-	return s.sendCard(c, func(language *words.Language) card.Card {
+	return s.sendCard(c, cardCaching, func(language *words.Language) card.Card {
 		return card.Card{Title: language.Say(words.Of("card.invitation")), Rods: 3, Position: game.Tower(5, 1)}
 	})
 }
 
-// gameCard is the same for everyone, even a locked daily's own player, since shared caches keep it.
+// gameCard is the same for everyone, even a locked daily's own player, since shared caches keep it. They never get a private game's.
 func (s *server) gameCard(c echo.Context) error {
-	preview, err := s.Play.Preview(c.Request().Context(), c.Param("id"))
+	preview, err := s.Play.Preview(c.Request().Context(), visitorOf(c).Session, c.Param("id"))
 	if err != nil {
 		return err
 	}
-	return s.sendCard(c, func(language *words.Language) card.Card { return cardOf(preview, language) })
+	caching := cardCaching
+	if preview.IsPrivate {
+		caching = "private, no-store"
+	}
+	return s.sendCard(c, caching, func(language *words.Language) card.Card { return cardOf(preview, language) })
 }
 
 func cardOf(preview play.Preview, language *words.Language) card.Card {
@@ -60,7 +64,7 @@ func cardOf(preview play.Preview, language *words.Language) card.Card {
 	if !preview.Locked {
 		picture.Rods, picture.Position = preview.Puzzle.Rods, preview.Puzzle.Start
 	}
-	if !preview.Locked && preview.Puzzle.Lesson == nil {
+	if !preview.Locked && preview.Puzzle.IsScored() {
 		picture.Stars = game.Stars(preview.Moves, preview.Par)
 		picture.Moves = card.Figure{Value: language.Format(preview.Moves), Label: language.Say(words.Of("card.moves", "count", preview.Moves, "par", preview.Par))}
 		picture.Time = card.Figure{Value: language.Format(words.Stopwatch(preview.Ms)), Label: language.Say(words.Of("card.time"))}
@@ -78,13 +82,15 @@ func legibleCard(language *words.Language, write func(*words.Language) card.Card
 	return picture, language
 }
 
-// sendCard lets caches keep a picture for five minutes, which is as long as it can outlive
+// cardCaching lets caches keep a picture for five minutes, which is as long as it can outlive
 // its replay. After that they ask again, and an unchanged one is not drawn again.
-func (s *server) sendCard(c echo.Context, write func(*words.Language) card.Card) error {
+const cardCaching = "public, max-age=300"
+
+func (s *server) sendCard(c echo.Context, caching string, write func(*words.Language) card.Card) error {
 	picture, language := legibleCard(languageOf(c), write)
 	tag := fmt.Sprintf(`"%.10x"`, sha256.Sum256(fmt.Append(nil, s.release, picture)))
 	cache := func() {
-		c.Response().Header().Set("Cache-Control", "public, max-age=300")
+		c.Response().Header().Set("Cache-Control", caching)
 		c.Response().Header().Set("ETag", tag)
 		c.Response().Header().Set("Vary", "Accept-Language, Cookie, "+languageHeader)
 		c.Response().Header().Set("Content-Language", language.Code)

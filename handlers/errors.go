@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/internal/class"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/words"
@@ -83,6 +84,8 @@ func (s *server) handleError(err error, c echo.Context) {
 	switch r := c.Request(); {
 	case problem.Is(err, problem.SignIn):
 		way = views.Link{Text: say(c, "signin.title"), Href: "/signin"}
+	case errors.Is(err, class.ErrNoClass), errors.Is(err, play.ErrNoTask):
+		way = views.Link{Text: say(c, "class.title"), Href: "/classes"}
 	case f.status >= http.StatusInternalServerError && r.Method != http.MethodPost:
 		way = views.Link{Text: say(c, "failure.tryAgain"), Href: cmp.Or(localAddress(r.URL.RequestURI()), "/")}
 	}

@@ -55,11 +55,15 @@ func (s *server) origin(c echo.Context) string {
 }
 
 func exported(r play.Result) exportedGame {
-	return exportedGame{
+	g := exportedGame{
 		Puzzle: r.Puzzle, FinishedAt: time.UnixMilli(r.WinMadeAt).UTC(), Moves: r.Moves, Par: r.Par, Ms: r.Ms,
-		Score: r.Score, Stars: game.Stars(r.Moves, r.Par), ServerTimed: r.ServerTimed, Unranked: string(r.Unranked),
+		Score: r.Score, ServerTimed: r.ServerTimed, Unranked: string(r.Unranked),
 		Review: outcomeView(r).Review,
 	}
+	if r.Par != 0 { // or else its class hides it
+		g.Stars = game.Stars(r.Moves, r.Par)
+	}
+	return g
 }
 
 // A download is a reply of any length. The server's time limit is for each part of it, and not the whole.
@@ -70,11 +74,11 @@ func (d download) Write(part []byte) (int, error) {
 	return d.Response.Write(part)
 }
 
-// export streams a player's games, since there may be any number.
-func (s *server) export(c echo.Context, extension, contentType string, write func(*bufio.Writer) error) error {
+// export streams a file, since a player may have any number of games.
+func (s *server) export(c echo.Context, filename, contentType string, write func(*bufio.Writer) error) error {
 	header := c.Response().Header()
 	header.Set("Content-Type", contentType)
-	header.Set("Content-Disposition", `attachment; filename="hanoi-games.`+extension+`"`)
+	header.Set("Content-Disposition", `attachment; filename="`+filename+`"`)
 	w := bufio.NewWriterSize(download{c.Response()}, 32<<10)
 	if err := write(w); err != nil {
 		s.Log.Error("export cut short", "error", err)
@@ -83,18 +87,24 @@ func (s *server) export(c echo.Context, extension, contentType string, write fun
 	return w.Flush()
 }
 
-// exportCSV leaves the log out: a spreadsheet would round it as a number.
-func (s *server) exportCSV(c echo.Context) error {
-	name, origin := asSpreadsheetText(visitorOf(c).PlayerName), s.origin(c)
-	return s.export(c, "csv", "text/csv; charset=utf-8", func(file *bufio.Writer) error {
+func (s *server) exportTable(c echo.Context, filename string, headings []string, writeRows func(*csv.Writer) error) error {
+	return s.export(c, filename, "text/csv; charset=utf-8", func(file *bufio.Writer) error {
 		w := csv.NewWriter(file)
 		defer w.Flush() // the file keeps any error
 		w.UseCRLF = true
-		// Without the byte order mark, Excel garbles any name outside ASCII.
-		err := w.Write([]string{"\ufeffname", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"})
-		if err != nil {
+		headings[0] = "\ufeff" + headings[0] // without the byte order mark, Excel garbles any name outside ASCII
+		if err := w.Write(headings); err != nil {
 			return err
 		}
+		return writeRows(w)
+	})
+}
+
+// exportCSV leaves the log out: a spreadsheet would round it as a number.
+func (s *server) exportCSV(c echo.Context) error {
+	name, origin := asSpreadsheetText(visitorOf(c).PlayerName), s.origin(c)
+	headings := []string{"name", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"}
+	return s.exportTable(c, "hanoi-games.csv", headings, func(w *csv.Writer) error {
 		return s.Play.EachResult(c.Request().Context(), visitorOf(c).PlayerID, func(r play.Result) error {
 			g := exported(r)
 			return w.Write([]string{
@@ -120,20 +130,33 @@ func (s *server) exportJSON(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.export(c, "json", "application/json", func(w *bufio.Writer) error {
+	return s.export(c, "hanoi-games.json", "application/json", func(w *bufio.Writer) error {
 		// The writer keeps its first error, for the next game or the flush to return.
 		fmt.Fprintf(w, `{"name":%s,"created_at":%q,"games":[`, name, time.UnixMilli(player.CreatedAt).UTC().Format(time.RFC3339))
-		separator, encoder := "", json.NewEncoder(w)
+		add := jsonList(w)
 		err := s.Play.EachGame(c.Request().Context(), player.ID, func(stored play.StoredGame, times []int64) error {
-			fmt.Fprint(w, separator)
-			separator = ","
 			g := exported(stored.Result)
 			g.Log, g.Times = stored.Log, times
-			return encoder.Encode(g)
+			return add(g)
 		})
-		if err == nil {
-			_, err = w.WriteString("]}\n")
+		if err != nil {
+			return err
 		}
+		fmt.Fprint(w, `],"classes":[`)
+		if err := s.writeClasses(c, w); err != nil {
+			return err
+		}
+		_, err = w.WriteString("]}\n")
 		return err
 	})
+}
+
+// jsonList returns a way to write the items of a list one by one.
+func jsonList(w *bufio.Writer) func(item any) error {
+	separator, encoder := "", json.NewEncoder(w)
+	return func(item any) error {
+		fmt.Fprint(w, separator)
+		separator = ","
+		return encoder.Encode(item)
+	}
 }

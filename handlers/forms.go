@@ -14,6 +14,14 @@ import (
 // a redirect, which a reload cannot send again. A program, or an older page, gets the result itself.
 func isFromPage(c echo.Context) bool { return c.FormValue("owner") != "" }
 
+// checkCookie refuses a page's form without the cookie that the page set, since a sign-in would not last.
+func checkCookie(c echo.Context) error {
+	if isFromPage(c) && !sentCookie(c) {
+		return problem.New(problem.NoSession, "form.noCookie")
+	}
+	return nil
+}
+
 // checkPageOwner refuses a form from a tab that someone else left open.
 func checkPageOwner(c echo.Context) error {
 	if v := visitorOf(c); isFromPage(c) && v.PlayerID != 0 && c.FormValue("owner") != play.OwnerTag(v.Session) {
@@ -25,7 +33,7 @@ func checkPageOwner(c echo.Context) error {
 // signedIn sends a guest to sign in, and back afterwards.
 func signedIn(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if visitorOf(c).PlayerID != 0 {
+		if visitorOf(c).HasAccount() {
 			return next(c)
 		}
 		return seeOther(c, withQuery("/signin", url.Values{"next": {c.Request().URL.RequestURI()}}))

@@ -14,7 +14,7 @@ import (
 // addGhost makes a race of the page, if the request names a ghost. One that cannot be raced leaves an ordinary game.
 func (s *server) addGhost(c echo.Context, view *views.Play, puzzle play.Puzzle) error {
 	ctx, id := c.Request().Context(), c.FormValue("ghost")
-	if id == "" || puzzle.Lesson != nil { // a lesson has no clock to race by
+	if id == "" || !puzzle.IsScored() { // there is no clock to race by, or no score to beat
 		return nil
 	}
 	ghost, err := s.Play.Ghost(ctx, visitorOf(c).Session, puzzle, id)

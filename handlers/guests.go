@@ -60,7 +60,7 @@ func (s *server) renewGuestGames(c echo.Context) error {
 
 // guestOffer is what a player's own page offers them of this browser's guest games.
 func (s *server) guestOffer(c echo.Context, cursor string) (offer views.GuestOffer, err error) {
-	if visitorOf(c).PlayerID == 0 {
+	if !visitorOf(c).HasAccount() {
 		return offer, nil
 	}
 	if offer.Adopting, err = s.Accounts.WinsToAdopt(c.Request().Context(), visitorOf(c)); err != nil {

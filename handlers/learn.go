@@ -69,7 +69,7 @@ func narrateLesson(ctx context.Context, view *views.Play, live *play.LiveGame, s
 	if !ok {
 		return nil
 	}
-	if view.Announcement = view.Describe(ctx, event); event.Effect != game.Moved {
+	if view.Announcement = view.Describe(ctx, event); event.Effect != game.Moved || live.Puzzle.HidesPar {
 		return nil
 	}
 	before := view.Position.After(game.Move{From: event.To, To: event.From})

@@ -13,7 +13,7 @@ import (
 // me shows a player's record, or the games of this browser's guest.
 func (s *server) me(c echo.Context) (err error) {
 	view := views.Me{Page: s.page(c, say(c, "me.guestTitle"), say(c, "me.summary")), SignUpClosed: s.SignUpClosed}
-	if visitorOf(c).PlayerID != 0 {
+	if visitorOf(c).HasAccount() {
 		view.Title = say(c, "me.title")
 		if err := s.addRecords(c, &view); err != nil {
 			return err

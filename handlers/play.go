@@ -14,6 +14,9 @@ import (
 )
 
 func (s *server) home(c echo.Context) error {
+	if id := visitorOf(c).PupilOf; id != 0 && c.Path() == "/" {
+		return c.Redirect(http.StatusFound, play.ClassAddress(id))
+	}
 	return c.Redirect(http.StatusFound, play.Levels()[0].Address)
 }
 
@@ -85,6 +88,9 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	}
 	if puzzle.Lesson != nil {
 		err = s.addLesson(c, &view, opened.LiveGame)
+	}
+	if puzzle.Task != nil {
+		s.addTaskRules(c, &view, puzzle)
 	}
 	if puzzle.CountsFirstFinish() {
 		err = s.addDaily(c, &view, opened)

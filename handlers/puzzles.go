@@ -20,9 +20,12 @@ func puzzleViews(ctx context.Context, puzzles []play.Puzzle) (all []views.Puzzle
 
 func puzzleView(ctx context.Context, p play.Puzzle) views.Puzzle {
 	view := views.Puzzle{
-		Name: p.Name, Title: p.Title.In(ctx), Rods: p.Rods, Start: string(p.Start), Par: p.Par, Ranks: p.Unranked == "",
+		Name: p.Name, Title: p.Title.In(ctx), Rods: p.Rods, Start: string(p.Start), Par: p.ShownPar(), Ranks: p.Unranked == "",
 		Href: p.Address, Fresh: p.FreshAddress(), Watch: p.Solution, Leaderboard: p.Leaderboard, Next: linkView(ctx, p.Next),
 		Untimed: p.Untimed, ShowsDistance: p.ShowsDistance, StartsAfresh: p.StartsAfresh, HasSpeedMode: p.HasSpeedMode,
+	}
+	if p.Task != nil {
+		view.Class, view.NoHints, view.NoClock, view.Unscored = play.ClassAddress(p.Task.ClassID), p.NoHints, p.NoClock, !p.IsScored()
 	}
 	if p.Lesson != nil {
 		view.Lesson = p.Lesson.Number
@@ -49,7 +52,14 @@ func outcomeView(r play.Result) views.Outcome {
 	}
 }
 
+// shownOutcome leaves out what a puzzle's class hides.
+func shownOutcome(puzzle play.Puzzle, r play.Result) views.Outcome {
+	outcome := outcomeView(puzzle.Shown(r))
+	outcome.Unscored = !puzzle.IsScored()
+	return outcome
+}
+
 // playedRow is a game in its player's own record, dated when it was played.
 func playedRow(ctx context.Context, puzzle play.Puzzle, r play.Result) views.Row {
-	return views.Row{Outcome: outcomeView(r), Name: puzzle.Title.In(ctx), At: time.UnixMilli(r.WinMadeAt)}
+	return views.Row{Outcome: shownOutcome(puzzle, r), Name: puzzle.Title.In(ctx), At: time.UnixMilli(r.WinMadeAt)}
 }

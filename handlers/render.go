@@ -14,6 +14,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/static"
 	"github.com/hanoi/hanoi/views"
@@ -50,6 +51,9 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 	if sessionOf(c) != nil {
 		visitor := visitorOf(c)
 		page.Owner, page.PlayerName, page.Moderates = play.OwnerTag(visitor.Session), visitor.PlayerName, visitor.Moderator
+		if visitor.PupilOf != 0 {
+			page.PupilsClass, page.IdleAfter = play.ClassAddress(visitor.PupilOf), account.IdleAfter
+		}
 	}
 	page.Unfurling.Image = s.origin(c) + "/card.png"
 	page.Notice, _ = c.Get(noticeKey).(string)

@@ -31,6 +31,10 @@ func (s *server) review(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	return s.showReview(c, review)
+}
+
+func (s *server) showReview(c echo.Context, review play.Review) error {
 	if err := reviewRoom.Acquire(c.Request().Context(), int64(len(review.Log))); err != nil {
 		return nil // the visitor has gone
 	}
@@ -42,14 +46,21 @@ func (s *server) review(c echo.Context) error {
 	}
 	view.Page = s.page(c, say(c, "review.title", "puzzle", review.Puzzle.Title), say(c, "review.about"))
 	view.Scripts, view.Leaderboard = s.scripts["replay"], nearestLeaderboard(review.Puzzle)
-	s.unfurlReview(c, &view.Page, review)
+	if !review.IsPrivate {
+		s.unfurlReview(c, &view.Page, review)
+	}
 	if view.Replay, err = replayView(c, review.Puzzle.Rods, len(view.Steps)); err != nil {
 		return err
 	}
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
+	page := views.ReviewPage(view)
+	if !review.Won() || review.Puzzle.HidesPar {
+		view.Par, view.OnlyClass = review.Puzzle.ShownPar(), onlyClass(c, review.Puzzle)
+		page = views.ReplayOnlyPage(view, views.Link{Text: say(c, "task.toClass"), Href: view.Puzzle.Class})
+	}
 	return renderPage(c, http.StatusOK, templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		defer leave() // before the page is sent, so that a slow reader holds nobody up
-		return views.ReviewPage(view).Render(ctx, w)
+		return page.Render(ctx, w)
 	}))
 }
 

@@ -8,9 +8,8 @@ import (
 
 // A router gives each kind of route its middleware.
 type router struct {
-	echo                      *echo.Echo
-	limit, visitor, allowance echo.MiddlewareFunc
-	language                  echo.MiddlewareFunc
+	echo                                          *echo.Echo
+	limit, language, visitor, presence, allowance echo.MiddlewareFunc
 }
 
 // get is for a reply that is the same for every visitor.
@@ -18,14 +17,19 @@ func (r router) get(path string, h echo.HandlerFunc, m ...echo.MiddlewareFunc) {
 	r.echo.Match([]string{http.MethodGet, http.MethodHead}, path, h, m...)
 }
 
-func (r router) page(path string, h echo.HandlerFunc) { r.get(path, h, r.limit, r.language, r.visitor) }
+func (r router) page(path string, h echo.HandlerFunc) {
+	r.get(path, h, r.limit, r.language, r.visitor, r.presence)
+}
 
 func (r router) form(path string, h echo.HandlerFunc) {
-	r.echo.POST(path, h, r.limit, readForm, r.visitor, r.allowance)
+	r.echo.POST(path, h, r.limit, readForm, r.visitor, r.presence, r.allowance)
 }
 
 func (s *server) route(e *echo.Echo) {
-	r := router{echo: e, limit: limitRate(s.RequestsPerSecond, s.sessions.address), visitor: s.withVisitor, allowance: s.withAllowance, language: s.followLinkedLanguage}
+	r := router{
+		echo: e, limit: limitRate(s.RequestsPerSecond, s.sessions.address),
+		language: s.followLinkedLanguage, visitor: s.withVisitor, presence: s.checkPresence, allowance: s.withAllowance,
+	}
 
 	r.get("/healthz", alive)
 	r.get("/readyz", s.ready)
@@ -35,7 +39,7 @@ func (s *server) route(e *echo.Echo) {
 	r.get("/manifest.webmanifest", s.manifest)
 	r.get("/sw.js", s.serviceWorker)
 	r.get("/card.png", s.siteCard, r.limit)
-	r.get("/games/:id/card.png", s.gameCard, r.limit)
+	r.get("/games/:id/card.png", s.gameCard, r.limit, r.visitor)
 	r.get("/offline/:page", s.offlinePage, r.limit)
 	r.get("/language/:code", s.switchLanguage, r.limit)
 
@@ -66,5 +70,6 @@ func (s *server) route(e *echo.Echo) {
 	s.routeSignIn(r)
 	s.routeAccount(r)
 	s.routeGuestGames(r)
+	s.routeClasses(r)
 	s.routeAdmin(r)
 }

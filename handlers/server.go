@@ -16,6 +16,7 @@ import (
 
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/allowance"
+	"github.com/hanoi/hanoi/internal/class"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/static"
 )
@@ -24,6 +25,7 @@ import (
 type Config struct {
 	Play     *play.Service
 	Accounts *account.Service
+	Classes  *class.Service
 	Ready    func(context.Context) error // checks the database
 	Log      *slog.Logger
 	Metrics  prometheus.Registerer

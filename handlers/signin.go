@@ -12,7 +12,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/internal/account"
-	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -71,10 +70,7 @@ func (s *server) showSignIn(c echo.Context, form signInForm, status int, typed v
 
 func (s *server) submitSignIn(c echo.Context, form signInForm) error {
 	claim, err := readClaim(c)
-	if isFromPage(c) && !sentCookie(c) {
-		err = problem.New(problem.NoSession, "form.noCookie") // the page set one, so a sign-in would not last
-	}
-	if err == nil {
+	if err = cmp.Or(checkCookie(c), err); err == nil {
 		err = form.submit(c.Request().Context(), visitorOf(c), account.Credentials{
 			Name: c.FormValue("name"), Password: c.FormValue("password"), RecoveryCode: c.FormValue("code"), Claim: claim,
 		})

@@ -24,6 +24,7 @@ import (
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/handlers"
 	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/class"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/testdb"
@@ -63,6 +64,7 @@ func newSite(t testing.TB, source string, options ...func(*site)) *site {
 	for _, option := range options {
 		option(s)
 	}
+	s.Classes = class.New(s.store, s.Play, s.Accounts)
 	var err error
 	s.handler, err = handlers.New(s.Config)
 	must(t, err)

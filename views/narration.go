@@ -67,7 +67,11 @@ func (b Board) Read(ctx context.Context) string {
 	if b.Held != 0 {
 		hand = words.Of("game.holding", "disk", b.Position.Top(b.Held))
 	}
-	return joined(ctx, readPosition(ctx, b.Position, b.Rods), hand.In(ctx), say(ctx, "game.movesAndPar", "count", b.Moves, "par", b.Par))
+	tally := words.Of("game.movesAndPar", "count", b.Moves, "par", b.Par)
+	if b.Par == 0 {
+		tally = words.Of("game.moves", "count", b.Moves)
+	}
+	return joined(ctx, readPosition(ctx, b.Position, b.Rods), hand.In(ctx), tally.In(ctx))
 }
 
 // Advise says the hint, if the board has one.
@@ -84,6 +88,9 @@ func (b Board) Advise(ctx context.Context) string {
 		undo = words.Of("hint.orUndo", "count", h.Undos, "left", h.AfterUndos)
 	}
 	move := words.Of("hint.move", "disk", b.Position.Top(h.Move.From), "from", h.Move.From, "to", h.Move.To)
+	if b.Par == 0 {
+		return paragraph(ctx, putBack, move)
+	}
 	return paragraph(ctx, putBack, move, toGo(h.Remaining), undo)
 }
 
@@ -96,6 +103,9 @@ func toGo(moves int) words.Phrase {
 
 // Announce says that a game is won, with its figures.
 func (o Outcome) Announce(ctx context.Context) string {
+	if o.Unscored {
+		return announceUnscored(ctx, o.Moves, o.Par)
+	}
 	return say(ctx, "game.victory", "moves", words.Of("game.moves", "count", o.Moves), "par", o.Par,
 		"time", words.Duration(o.Ms), "stars", words.Of("game.stars", "count", o.stars()), "score", o.Score)
 }

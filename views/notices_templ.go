@@ -136,7 +136,7 @@ func connection(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.PlayerName != "" {
+		if p.hasAccount() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<a id=\"guest-offer\" class=\"notice\" href=\"/me#guest-games\" hidden>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -53,6 +53,11 @@ func (s ReviewStep) verdict() stepVerdict {
 	return verdictsByCost[s.Cost]
 }
 
+// unjudged is the letter of every move while par is hidden, since their costs add up to it.
+const unjudged = 'm'
+
+func (r Review) hidesPar() bool { return r.Par == 0 && r.Puzzle.Class != "" }
+
 func (s ReviewStep) isUndo() bool { return s.Event.Effect == game.Undone }
 
 func (r Review) recording(ctx context.Context) recording {
@@ -64,6 +69,9 @@ func (r Review) recording(ctx context.Context) recording {
 
 // frame returns the position after a number of steps.
 func (r Review) frame(ctx context.Context, step int) Frame {
+	if step == 0 && r.hidesPar() {
+		return Frame{Position: game.Position(r.Puzzle.Start), Caption: say(ctx, "step.start")}
+	}
 	if step == 0 {
 		return startFrame(ctx, game.Position(r.Puzzle.Start), r.Par)
 	}
@@ -71,7 +79,10 @@ func (r Review) frame(ctx context.Context, step int) Frame {
 	if s.isUndo() {
 		return Frame{Position: s.After, Ms: s.Ms, Caption: DescribeEvent(ctx, s.Event)}
 	}
-	judged := words.Of("step.judged", "verdict", words.Of(s.verdict().key), "cost", s.Cost)
+	var judged words.Phrase
+	if !r.hidesPar() {
+		judged = words.Of("step.judged", "verdict", words.Of(s.verdict().key), "cost", s.Cost)
+	}
 	return Frame{Position: s.After, Ms: s.Ms, Caption: paragraph(ctx, moveCaption(s.Move, s.Event), judged)}
 }
 
@@ -83,7 +94,11 @@ func (r Review) packedSteps() string {
 		if i > 0 {
 			packed = append(packed, ' ')
 		}
-		packed = append(packed, byte('0'+s.Event.From), byte('0'+s.Event.To), s.verdict().letter)
+		letter := s.verdict().letter
+		if r.hidesPar() && !s.isUndo() {
+			letter = unjudged
+		}
+		packed = append(packed, byte('0'+s.Event.From), byte('0'+s.Event.To), letter)
 		packed = strconv.AppendInt(packed, s.Pause, 10)
 	}
 	return string(packed)

@@ -60,6 +60,35 @@ func (s *Service) Classes(ctx context.Context, v *account.Visitor) (taught, join
 	return taught, joined, err
 }
 
+// EachClass visits the rosters of the classes that a visitor teaches, and then their own row in those that they have joined.
+func (s *Service) EachClass(ctx context.Context, v *account.Visitor, visit func(Class, Roster) error) error {
+	taught, joined, err := s.Classes(ctx, v)
+	if err != nil {
+		return err
+	}
+	for _, class := range append(taught, joined...) {
+		roster, err := s.rosterFor(ctx, v, class)
+		if err == nil {
+			err = visit(class, roster)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) rosterFor(ctx context.Context, v *account.Visitor, class Class) (Roster, error) {
+	visit, err := s.visit(ctx, v, class)
+	switch {
+	case err != nil:
+		return Roster{}, err
+	case visit.Teacher != nil:
+		return visit.Teacher.Roster(ctx)
+	}
+	return visit.Member.Progress(ctx)
+}
+
 // Create makes a class and returns its id. Seen is how many the form's page listed, or -1.
 func (s *Service) Create(ctx context.Context, v *account.Visitor, typedName string, seen int) (int64, error) {
 	if !v.HasAccount() {
@@ -91,6 +120,10 @@ func (s *Service) Visit(ctx context.Context, v *account.Visitor, id string) (Vis
 	if err != nil {
 		return Visit{}, explainGone(err)
 	}
+	return s.visit(ctx, v, class)
+}
+
+func (s *Service) visit(ctx context.Context, v *account.Visitor, class Class) (Visit, error) {
 	if class.TeacherID == v.PlayerID {
 		return Visit{Teacher: &Teacher{s, v, class}}, nil
 	}

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hanoi/hanoi/internal/play"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 // The lengths tell the two kinds of code apart, so that one field takes both.
@@ -43,13 +45,13 @@ var lookalikes = strings.NewReplacer(
 
 // readCode takes a code in any case, script of digits and spacing, or the link that ends in it.
 func readCode(typed string) string {
-	typed = strings.TrimRight(play.Plain(typed), "/")
+	typed = strings.TrimRight(strings.ToLower(strings.TrimSpace(norm.NFKC.String(typed))), "/")
 	if _, code, ok := strings.Cut(typed, "/join/"); ok {
 		typed, _, _ = strings.Cut(code, "?")
 	}
 	return lookalikes.Replace(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lo, unicode.Nd) {
-			return unicode.ToUpper(r)
+			return unicode.ToUpper(words.ASCIIDigit(r))
 		}
 		return -1
 	}, typed))

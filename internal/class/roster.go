@@ -24,13 +24,14 @@ type Row struct {
 // A Cell is one pupil's work on one task. Its figures are those of the best
 // win or, until there is one, of the latest open game.
 type Cell struct {
-	State              State
-	Moves              int
-	Ms                 int64
-	Assisted           bool
-	ReplayID           string // of the best win
-	Tries, HintedTries int
-	Stuck              Stuck
+	State       State  `json:"state"`
+	Moves       int    `json:"moves"`
+	Ms          int64  `json:"ms"`
+	Assisted    bool   `json:"assisted"`
+	Tries       int    `json:"tries"`
+	HintedTries int    `json:"tries_with_hints"`
+	ReplayID    string `json:"replay,omitempty"` // of the best win
+	Stuck       Stuck  `json:"-"`
 
 	playedAt int64
 }

@@ -70,9 +70,6 @@ func PracticePuzzle(setup Setup) (Puzzle, error) {
 	}, err
 }
 
-// Plain is plain, for other use cases.
-func Plain(typed string) string { return plain(typed) }
-
 func typedNumber(typed string, blank int) (int, bool) {
 	text := plain(typed)
 	if text == "" {

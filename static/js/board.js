@@ -80,9 +80,9 @@ export function clearResult() {
 }
 
 /** @type {(game: Game, saved: Saved) => void} */
-function paintResult({ won, moves }, { puzzle: { par, lesson }, times }) {
+function paintResult({ won, moves }, { puzzle: { par, lesson, unscored }, times }) {
   const result = byId("result");
-  if (!won || !result.hidden || lesson) return; // one on show may hold the server's rank, and a lesson paints its own
+  if (!won || !result.hidden || lesson || unscored) return; // one on show may hold the server's rank, and unscored.js paints the rest
   const ms = times.at(-1) ?? 0;
   const figures = { score: score(moves, par, ms), stars: stars(moves, par), seconds: Math.floor(ms / 1000) };
   Object.assign(result.dataset, figures);

@@ -20,6 +20,10 @@ import { attempt, namesAfter, read, write } from "./storage.js";
  * @property {boolean} [untimed]
  * @property {boolean} [showsDistance]
  * @property {boolean} [startsAfresh]
+ * @property {string} [class] the address of a task's class; its par is 0 if that hides it
+ * @property {boolean} [noHints]
+ * @property {boolean} [noClock]
+ * @property {boolean} [unscored]
  */
 /**
  * @typedef {object} Saved

@@ -16,6 +16,7 @@ const verdicts = {
 /** @type {(letter: string, step: {move: number, disk: number, from: number, to: number}) => string} */
 function describe(letter, step) {
   if (letter === "u") return say("game.undone", step);
+  if (letter === "m") return say("step.move", step); // unjudged, while its class hides par
   const [key, cost] = verdicts[letter];
   return paragraph(say("step.move", step), say("step.judged", { verdict: say(key), cost }));
 }

@@ -8,7 +8,7 @@ import { paragraph, say } from "./words.js";
 
 /** @typedef {import("./engine.js").Game} Game */
 
-/** @param {import("./engine.js").Puzzle} puzzle */
+/** @param {import("./device.js").Puzzle} puzzle */
 export async function newCoach(puzzle) {
   const solver = await newSolver(puzzle);
   return {
@@ -18,13 +18,14 @@ export async function newCoach(puzzle) {
      */
     showHint(game) {
       const hint = solver.hint(game);
+      const tellsDistance = puzzle.par > 0; // the moves to go would give a hidden par away
       const text = paragraph(
         say("hint.move", { ...hint, disk: top(game.position, hint.from) }),
-        say("hint.toGo", { count: hint.remaining }),
-        hint.undos > 0 && say("hint.orUndo", { count: hint.undos, left: hint.afterUndos }),
+        tellsDistance && say("hint.toGo", { count: hint.remaining }),
+        tellsDistance && hint.undos > 0 && say("hint.orUndo", { count: hint.undos, left: hint.afterUndos }),
       );
       const paint = () => {
-        showAdvice(hint, text);
+        showAdvice({ ...hint, remaining: tellsDistance && hint.remaining }, text);
         paintRods(game);
       };
       paint();

@@ -32,7 +32,7 @@ export const readPosition = (position, rods) =>
 /** @type {(game: import("./engine.js").Game, par: number) => string} */
 export function readBoard({ position, rods, held, moves }, par) {
   const hand = held ? say("game.holding", { disk: top(position, held) }) : "";
-  return paragraph(readPosition(position, rods), hand, say("game.movesAndPar", { count: moves, par }));
+  return paragraph(readPosition(position, rods), hand, say(par ? "game.movesAndPar" : "game.moves", { count: moves, par }));
 }
 
 /** @type {(moves: number, par: number, ms: number) => string} */

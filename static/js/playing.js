@@ -27,7 +27,7 @@ import "./worker.js";
  */
 /**
  * What a kind of puzzle says in place of the usual words.
- * @typedef {{event: (event: import("./engine.js").GameEvent, game: Game) => string, time: () => string}} Narrator
+ * @typedef {{event: (event: import("./engine.js").GameEvent, game: Game) => string | undefined, time: () => string | undefined}} Narrator
  */
 
 /**
@@ -196,6 +196,7 @@ const putBack = () => game.held && play(String(game.held));
 async function hint() {
   refresh();
   if (game.won) return speak(say("game.ignored"));
+  if (saved.puzzle.noHints) return speak(say("task.noHints"));
   putBack(); // so that following hints takes exactly the moves promised
   const { log } = saved;
   const asked = game;

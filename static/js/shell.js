@@ -1,6 +1,7 @@
 // The script of the page that the service worker shows in place of the server's.
 // It fits the blank board to the puzzle in the address.
 
+import { startTask } from "./class-rules.js";
 import { link } from "./connection.js";
 import { flipped } from "./controls.js";
 import { followDay } from "./day.js";
@@ -29,7 +30,7 @@ function described(puzzle) {
   return family === "daily" ? { ...puzzle, day } : { ...puzzle, untimed: true, showsDistance: true, startsAfresh: true };
 }
 
-/** A level or a tower, or a daily or practice puzzle that was opened before. */
+/** A level or a tower, or a daily, a practice puzzle or a task that was opened before. */
 function puzzleHere() {
   if (path === "" || path === "/play") return ranked[0];
   const query = new URLSearchParams(location.search);
@@ -73,6 +74,18 @@ function fit(puzzle) {
   }
   if (!puzzle.speed) byId("speed-switch").remove();
   if (!puzzle.showsDistance) for (const id of ["to-go", "distance-setting"]) byId(id).remove();
+  if (puzzle.class) fitToClass(puzzle);
+}
+
+/** @param {device.Puzzle} task */
+function fitToClass({ par, noHints, noClock, class: address = "" }) {
+  Object.assign(all("#table h1 a")[0] ?? all("#table h1")[0].appendChild(document.createElement("a")), {
+    href: address,
+    textContent: say("task.all"),
+  });
+  const hidden = [...all("#table .tabs"), noHints && byId("hint"), noClock && byId("timer").closest("div")];
+  if (!par) hidden.push(byId("par").closest("div"), ...all(".how-to, .top nav"));
+  for (const part of hidden) if (part) part.hidden = true;
 }
 
 function apologise() {
@@ -99,7 +112,7 @@ if (puzzle) {
   if (puzzle.speed && flipped().has("speed")) startSpeedPlaying(puzzle);
   else {
     for (const id of ["speed", "pace"]) byId(id).remove();
-    startPlaying(puzzle);
+    (puzzle.class ? startTask : startPlaying)(puzzle);
   }
   if (puzzle.day) addFollower(followDay(puzzle));
 } else apologise();

@@ -1,5 +1,6 @@
 // The script of every page that has no game on it.
 import * as device from "./device.js";
+import { all } from "./dom.js";
 import { guardForms } from "./forms.js";
 import { loadHtmx } from "./htmx.js";
 import { startUploading } from "./outbox.js";
@@ -13,5 +14,6 @@ document.addEventListener("submit", ({ target, defaultPrevented }) => {
 });
 
 if (document.querySelector("[hx-trigger^=every]")) loadHtmx();
+for (const button of all("[data-print]")) Object.assign(button, { hidden: false, onclick: () => print() });
 guardForms();
 startUploading();

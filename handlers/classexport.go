@@ -1,0 +1,72 @@
+package handlers
+
+import (
+	"bufio"
+	"encoding/csv"
+	"fmt"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/internal/class"
+)
+
+// exportClass has a row for each pupil, as a mark book does, and leaves their codes out.
+func (s *server) exportClass(c echo.Context, t class.Teacher) error {
+	roster, err := t.Roster(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	headings := []string{"name"}
+	for _, task := range roster.Tasks {
+		for _, figure := range []string{"state", "moves", "seconds", "tries", "tries_with_hints"} {
+			headings = append(headings, fmt.Sprintf("task %d (%s) %s", task.Place, task.Puzzle.Title, figure))
+		}
+	}
+	return s.exportTable(c, "hanoi-class.csv", headings, func(w *csv.Writer) error {
+		for _, row := range roster.Rows {
+			record := []string{asSpreadsheetText(row.Pupil.Name)}
+			for _, cell := range row.Cells {
+				moves, seconds := strconv.Itoa(cell.Moves), strconv.FormatInt(cell.Ms/1000, 10)
+				if cell.State == class.Waiting { // a 0 would spoil a column's mean and minimum
+					moves, seconds = "", ""
+				}
+				record = append(record, string(cell.State), moves, seconds, strconv.Itoa(cell.Tries), strconv.Itoa(cell.HintedTries))
+			}
+			if err := w.Write(record); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+type exportedClass struct {
+	Name   string          `json:"name"`
+	Role   string          `json:"role"`
+	Tasks  []string        `json:"tasks"`
+	Pupils []exportedPupil `json:"pupils"` // for a pupil, only themselves
+}
+
+type exportedPupil struct {
+	Name string       `json:"name"`
+	Work []class.Cell `json:"work"` // for each task
+}
+
+// writeClasses is the part of a player's JSON export that holds the classes that they teach or have joined.
+func (s *server) writeClasses(c echo.Context, w *bufio.Writer) error {
+	add := jsonList(w)
+	return s.Classes.EachClass(c.Request().Context(), visitorOf(c), func(of class.Class, roster class.Roster) error {
+		exported := exportedClass{Name: of.Name, Role: "pupil", Tasks: []string{}, Pupils: []exportedPupil{}}
+		if of.TeacherID == visitorOf(c).PlayerID {
+			exported.Role = "teacher"
+		}
+		for _, task := range roster.Tasks {
+			exported.Tasks = append(exported.Tasks, task.Puzzle.Name)
+		}
+		for _, row := range roster.Rows {
+			exported.Pupils = append(exported.Pupils, exportedPupil{row.Pupil.Name, row.Cells})
+		}
+		return add(exported)
+	})
+}

@@ -1,0 +1,72 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/views"
+)
+
+const stillHerePath = "/still-here"
+
+// openWhileIdle are the routes that upload what is waiting, or that change who is playing.
+var openWhileIdle = []string{"/sync", "/sync/games", stillHerePath, "/not-you", "/join", "/join/:code", "/signin", "/signup", "/recover", "/signout"}
+
+// checkPresence asks a pupil who has been away for an hour whether it is still them.
+// A page that renews itself is no sign of anybody.
+func (s *server) checkPresence(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r, visitor := c.Request(), visitorOf(c)
+		switch {
+		case visitor.PupilOf == 0, r.Method != http.MethodPost && wantsPart(c):
+		case !s.Accounts.IsIdlePupil(visitor):
+			if err := s.Accounts.NotePresence(r.Context(), visitor); err != nil {
+				return err
+			}
+		case slices.Contains(openWhileIdle, c.Path()):
+		case r.Method == http.MethodPost:
+			return seeOther(c, stillHerePath)
+		default:
+			return seeOther(c, withQuery(stillHerePath, url.Values{"next": {r.URL.RequestURI()}}))
+		}
+		return next(c)
+	}
+}
+
+func (s *server) stillHere(c echo.Context) error {
+	if !s.Accounts.IsIdlePupil(visitorOf(c)) {
+		return seeOther(c, returnAddress(c))
+	}
+	page := s.page(c, say(c, "presence.title"), say(c, "presence.why"))
+	page.IdleAfter, page.OnlyClass = 0, page.PupilsClass
+	return renderPage(c, http.StatusOK, views.StillHerePage(page, returnAddress(c)))
+}
+
+func (s *server) confirmPresence(c echo.Context) error {
+	if visitorOf(c).PupilOf != 0 {
+		if err := s.Accounts.NotePresence(c.Request().Context(), visitorOf(c)); err != nil {
+			return err
+		}
+		if err := saveSession(c); err != nil {
+			return err
+		}
+	}
+	return seeOther(c, returnAddress(c))
+}
+
+// handOver signs out whoever is at a shared computer, and leaves it ready for the next pupil.
+func (s *server) handOver(c echo.Context) error {
+	code, err := s.Classes.Leave(c.Request().Context(), visitorOf(c))
+	if err != nil {
+		return err
+	}
+	next := "/join"
+	if code != "" {
+		next = joinAddress(code)
+	}
+	return afterSignOut(c, cmp.Or(localAddress(c.FormValue("next")), next))
+}

@@ -1,0 +1,76 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/internal/class"
+	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/views"
+)
+
+func (s *server) rosterView(c echo.Context, t class.Teacher, stamp string) (views.Roster, error) {
+	ctx := c.Request().Context()
+	roster, err := t.Roster(ctx)
+	view := views.Roster{Page: s.page(c, "", ""), Stamp: stamp, Tasks: taskViews(ctx, roster.Tasks), Results: resultsView(ctx, t.Class, roster)}
+	for _, row := range roster.Rows {
+		view.Rows = append(view.Rows, views.RosterRow{ID: formatID(row.Pupil.ID), Name: row.Pupil.Name, Href: pupilAddress(row.Pupil), Cells: cellViews(row)})
+	}
+	return view, err
+}
+
+func cellViews(row class.Row) []views.Cell {
+	cells := make([]views.Cell, len(row.Cells))
+	for i, c := range row.Cells {
+		cells[i] = views.Cell{
+			State: string(c.State), Stuck: string(c.Stuck), Moves: c.Moves, Ms: c.Ms, Tries: c.Tries, HintedTries: c.HintedTries, ReplayID: c.ReplayID,
+		}
+	}
+	return cells
+}
+
+func resultsView(ctx context.Context, of class.Class, roster class.Roster) views.Results {
+	view := views.Results{Href: play.ClassAddress(of.ID), RevealsPar: of.RevealsPar}
+	for _, summary := range roster.Summaries() {
+		view.Summaries = append(view.Summaries, views.TaskSummary{
+			Title: summary.Task.Title().In(ctx), Done: summary.Done, Fewest: summary.Fewest, Par: summary.Task.Puzzle.Par,
+		})
+	}
+	if of.HasLeaderboard {
+		view.Standings = standingViews(roster.Standings(), 0)
+	}
+	return view
+}
+
+func standingViews(standings []class.Standing, ownID int64) (all []views.Standing) {
+	for _, s := range standings {
+		all = append(all, views.Standing{Name: s.Pupil.Name, Rank: s.Rank, Done: s.Done, Moves: s.Moves, Own: s.Pupil.ID == ownID})
+	}
+	return all
+}
+
+// projectedStandings keeps the foot of the leaderboard off the wall.
+const projectedStandings = 5
+
+func (s *server) classProjector(c echo.Context, t class.Teacher) error {
+	ctx, stamp := c.Request().Context(), formatID(t.Class.Version)
+	if wantsPart(c) && stamp == c.QueryParam("seen") {
+		return c.NoContent(http.StatusNoContent)
+	}
+	if err := t.Arrive(ctx); err != nil {
+		return err
+	}
+	roster, err := t.Results(ctx)
+	if err != nil {
+		return err
+	}
+	view := views.Projecting{Class: s.classView(c, t, t.Class.Name), Results: resultsView(ctx, t.Class, roster), Stamp: stamp}
+	view.Styles = append(view.Styles, "css/class-projector.css")
+	view.Results.Standings = view.Results.Standings[:min(len(view.Results.Standings), projectedStandings)]
+	for _, row := range roster.Rows {
+		view.Names = append(view.Names, row.Pupil.Name)
+	}
+	return renderPageOrPart(c, views.ProjectorPage(view), views.ProjectorFragment(view))
+}
