@@ -261,7 +261,7 @@ func ShellPage(p Play) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sentences("daily", "copy", "ago", "shell", "puzzle", "date").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sentences("daily", "copy", "ago", "shell", "puzzle", "date", "lesson", "task").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

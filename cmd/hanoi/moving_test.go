@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -26,14 +28,30 @@ func populate(site *process) (isWhole func(*process)) {
 	long.log = strings.Repeat("12u", 200)
 	guest.play(site, long, 500)
 	guest.play(site, long, 1)
+	class := teach(site, zoe)
 	return func(site *process) {
 		t.Helper()
+		contains(t, zoe.get(site, class), "Done in 1 move")
 		equal(t, "ranking", ranking(site), `Zoë \N 塔`)
 		contains(t, zoe.get(site, "/me"), review)
 		guest.resumes(site, long)
 		guest.play(site, long, 1)
 		newGuest(site).expect(http.StatusSeeOther, site, "/signin", signInForm(`zoë \n 塔`, password))
 	}
+}
+
+// teach fills every table of a class, and returns its address.
+func teach(site *process, teacher *visitor) string {
+	class := teacher.expect(http.StatusSeeOther, site, "/classes", url.Values{"name": {"Year 5"}}).header.Get("Location")
+	teacher.expect(http.StatusSeeOther, site, class, url.Values{"puzzle": {"tower-1"}})
+	found := regexp.MustCompile(`(?s)id="join-code"[^>]*>([^<]+).*?href="/tasks/(\d+)`).FindStringSubmatch(teacher.get(site, class))
+	pupil := newGuest(site)
+	pupil.expect(http.StatusSeeOther, site, "/join/"+found[1], url.Values{"name": {"Ana"}})
+	pupil.expect(http.StatusOK, site, "/sync", url.Values{
+		"game": {"won-by-a-pupil-00001"}, "puzzle": {"task/" + found[2]}, "offset": {"0"}, "inputs": {"13"}, "times": {"0 900"},
+	})
+	pupil.expect(http.StatusSeeOther, site, "/not-you", url.Values{})
+	return class
 }
 
 // contents returns a table's rows in a form that both databases share.

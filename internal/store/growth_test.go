@@ -14,6 +14,7 @@ import (
 
 	"github.com/hanoi/hanoi/handlers"
 	"github.com/hanoi/hanoi/internal/account"
+	"github.com/hanoi/hanoi/internal/class"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/testdb"
@@ -31,9 +32,9 @@ type veteran struct {
 
 func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, games int) veteran {
 	now := func() time.Time { return recordEnds }
-	accounts := account.New(s, now, 1000)
+	playing, accounts := play.New(s, now), account.New(s, now, 1000)
 	site, err := handlers.New(handlers.Config{
-		Play: play.New(s, now), Accounts: accounts, Ready: s.Ping,
+		Play: playing, Accounts: accounts, Classes: class.New(s, playing, accounts), Ready: s.Ping,
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(), RequestsPerSecond: 1_000_000,
 	})
 	mustSucceed(t, err)
@@ -97,6 +98,7 @@ var habits = []task{
 	{"daily", opens("/daily")},
 	{"learn", opens("/learn")},
 	{"towers", opens("/towers")},
+	{"classes", opens("/classes")},
 	{"me", opens("/me")},
 	{"leaderboard", opens("/leaderboard/easy")},
 	{"sign-up", opens("/signup")},

@@ -17,6 +17,7 @@ import (
 )
 
 // Every dump holds the same story: Zoë has won Easy, and a guest is far into Medium.
+// From schema 10 on she also teaches a class, whose pupil has done its task.
 const (
 	dumpedPassword    = "swordfish-1883"
 	dumpedPlayerToken = "Y3UTDFZZDZODBMNUKI37VA2JTS"
@@ -33,7 +34,10 @@ func TestEveryReleasedSchemaOpens(t *testing.T) {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			testdb.Each(t, func(t *testing.T, source string) {
 				restoreSchemaDump(t, source, version)
-				readSchemaDump(t, testdb.Open(t, source))
+				s := testdb.Open(t, source)
+				if zoe := readSchemaDump(t, s); version >= 10 {
+					readDumpedClass(t, s, zoe)
+				}
 			})
 		})
 	}
@@ -59,7 +63,7 @@ func restoreSchemaDump(t *testing.T, source string, version int) {
 	}
 }
 
-func readSchemaDump(t *testing.T, s *store.Store) {
+func readSchemaDump(t *testing.T, s *store.Store) (playerID int64) {
 	ctx, now := t.Context(), time.Date(2026, 12, 25, 8, 0, 0, 0, time.UTC)
 	expect := func(what string, ok bool, got any, err error) {
 		t.Helper()
@@ -100,4 +104,19 @@ func readSchemaDump(t *testing.T, s *store.Store) {
 	expect("the throttle", wait > 0, wait, err)
 	err = accounts.SignIn(ctx, &guest, account.Credentials{Name: "ZOË", Password: dumpedPassword})
 	expect("signing in", guest.PlayerID == zoe.PlayerID, guest, err)
+	return zoe.PlayerID
+}
+
+func readDumpedClass(t *testing.T, s *store.Store, teacherID int64) {
+	classes, err := s.ClassesTaught(t.Context(), teacherID)
+	if err != nil || len(classes) != 1 || classes[0].Name != "Year 5" || !classes[0].HidesPar {
+		t.Fatalf("classes: %+v, %v", classes, err)
+	}
+	work, err := s.ClassWork(t.Context(), classes[0].ID)
+	if err != nil || len(work) != 1 || work[0].Moves != 3 {
+		t.Fatalf("work: %+v, %v", work, err)
+	}
+	if replay, err := s.Replay(t.Context(), work[0].ReplayID); err != nil || replay.PlayerName != "Ana" || !replay.IsPrivate {
+		t.Fatalf("the pupil's replay: %+v, %v", replay, err)
+	}
 }
