@@ -18,6 +18,14 @@ linters:
         game:
           files: ["**/game/*.go", "!$test"]
           allow: [$gostd]
+        check:
+          files: ["**/internal/check/*.go", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/text
+            - github.com/hanoi/hanoi/game
+            - github.com/hanoi/hanoi/internal/problem
+            - github.com/hanoi/hanoi/internal/words
         handlers:
           files: ["**/handlers/*.go", "!$test"]
           deny:
@@ -29,6 +37,7 @@ linters:
             - $gostd
             - github.com/a-h/templ
             - github.com/hanoi/hanoi/game
+            - github.com/hanoi/hanoi/internal/check
             - github.com/hanoi/hanoi/internal/words
             - github.com/hanoi/hanoi/static
         inner:

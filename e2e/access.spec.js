@@ -129,6 +129,11 @@ async function tour(page, server, check) {
     "/watch?disks=8&rods=4&step=3&view=projector",
   ])
     await at(address);
+  await at("/check");
+  await page.locator("#moves").fill("Disks? 2\nA to C\nA to C");
+  await page.locator("#check button").click();
+  await page.locator("#verdict").waitFor();
+  await check("a program's verdict");
   await page.goto("/practice?start=1213");
   await page.locator("#picture").scrollIntoViewIfNeeded();
   await page.locator("#picture .stage").waitFor();

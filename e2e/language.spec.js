@@ -65,6 +65,8 @@ test("no page shows text that bypasses the catalogue, or has an id twice", async
   await at("/watch?disks=8&rods=4&step=3", "/watch?disks=3&step=2", "/practice?start=1213", "/practice?disks=11", "/nowhere");
   await at("/watch?disks=8&rods=4&view=projector", "/watch?start=21&rods=4&view=projector");
   await at("/daily/2020-01-01", "/games/none", "/learn", ...Array.from({ length: 12 }, (_, i) => `/learn/${i + 1}`));
+  await at("/check");
+  await submit({ "#moves": "n? 2\n1 3\n1 3\n2 3", "#disks": "2" }, "#verdict");
   await at("/learn/3");
   await press("13", "u");
   await at("/play/tower-3");

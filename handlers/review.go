@@ -115,11 +115,11 @@ func perfectWalk(solver game.Solver, start game.Position, steps []game.Step) []g
 
 // replayView stands at the step that the address names, moved by the button pressed.
 func replayView(c echo.Context, rods, last int) (views.Replay, error) {
-	step, err := strconv.Atoi(cmp.Or(c.QueryParam("step"), "0"))
+	step, err := strconv.Atoi(cmp.Or(c.FormValue("step"), "0"))
 	if err != nil || step < 0 || step > last {
 		return views.Replay{}, problem.New(problem.Invalid, "replay.badStep", "last", last)
 	}
-	went := c.QueryParam("go")
+	went := c.FormValue("go")
 	if to, ok := map[string]int{"reset": 0, "back": max(step-1, 0), "forward": min(step+1, last), "end": last}[went]; ok {
 		step = to
 	}

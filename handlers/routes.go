@@ -72,4 +72,5 @@ func (s *server) route(e *echo.Echo) {
 	s.routeGuestGames(r)
 	s.routeClasses(r)
 	s.routeAdmin(r)
+	s.routeCheck(r)
 }

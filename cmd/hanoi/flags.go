@@ -133,6 +133,7 @@ func help() string {
 	for _, c := range commands {
 		fmt.Fprintf(&text, "  hanoi %s %s\n        %s\n", c.name, strings.Join(c.args, " "), c.about)
 	}
+	text.WriteString("  " + checkUsage + "\n        judge the moves that a program printed\n")
 	text.WriteString("  hanoi health\n        exit with 0 if the server at --addr is ready, and otherwise with 1\n")
 	text.WriteString("\nFlags, and the variables that they override:\n")
 	new(config).flags().VisitAll(func(f *flag.Flag) {

@@ -1,0 +1,235 @@
+package check
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+func mustCheck(t interface{ Fatal(...any) }, text string, given Options) Report {
+	report, err := Check(strings.NewReader(text), given)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func (r Report) said() string {
+	return fmt.Sprint(slices.Concat(append([][]words.Phrase{r.Findings, r.Reading}, r.Doubts...)...))
+}
+
+type figures struct {
+	Verdict                  Verdict
+	Disks, Rods, Moves, Line int
+	Par                      uint64
+}
+
+func (r Report) figures() figures {
+	return figures{r.Verdict, r.Disks, r.Rods, r.Moves, r.Blamed.Number, r.Par}
+}
+
+type vector struct {
+	Kind, Text string
+	Want       figures
+}
+
+func vectors(t testing.TB) (all []vector) {
+	data, err := os.ReadFile("testdata/outputs.json")
+	if err == nil {
+		err = json.Unmarshal(data, &all)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestVectors(t *testing.T) {
+	for _, v := range vectors(t) {
+		report := mustCheck(t, v.Text, Options{})
+		if v.Want.Verdict == Solved {
+			v.Want.Line = 1
+		}
+		if report.figures() != v.Want {
+			t.Errorf("%s: got %v, want %v: %s", v.Kind, report.figures(), v.Want, report.said())
+		}
+	}
+}
+
+func TestPerfectGamesInEveryLayout(t *testing.T) {
+	for name, l := range layouts {
+		for disks := max(l.least, 1); disks <= 5; disks++ {
+			par := 1<<disks - 1
+			report := mustCheck(t, l.print(disks, solution(disks, 1, 3)), Options{})
+			if want := (figures{Optimal, disks, 3, par, 0, uint64(par)}); report.figures() != want {
+				t.Errorf("%s, %d disks: got %v: %s", name, disks, report.figures(), report.said())
+			}
+		}
+	}
+}
+
+func TestFindings(t *testing.T) {
+	lines := func(text string) string { return strings.ReplaceAll(text, "/", "\n") }
+	sentence, three := layouts["a sentence"], "A C/A B/C B/A C/B A/B C/A C"
+	perfect := func(disks int) string { return sentence.print(disks, solution(disks, 1, 3)) + "\n" }
+	for _, c := range []struct {
+		text    string
+		given   Options
+		verdict Verdict
+		line    int
+		says    string
+	}{
+		{three, Options{}, Optimal, 0, "3 disks on 3 rods. A, B and C are rods 1, 2 and 3."},
+		{three, Options{Disks: 3, Goal: "rod c"}, Optimal, 0, "in 7 moves"},
+		{three, Options{Goal: "3"}, Optimal, 0, "the goal is rod 3"},
+		{three, Options{Disks: 4}, Unfinished, 0, "4 disks are not yet in their places on rod 3. 15 more moves"},
+		{three, Options{Disks: 2}, Illegal, 4, "Rod 1 is empty"},
+		{three, Options{Goal: "B"}, Unfinished, 0, "ends on rod 3, but the goal is rod 2"},
+		{three, Options{Goal: "A"}, Unreadable, 0, "starts on"},
+		{three, Options{Goal: "Q"}, Unreadable, 0, "which are A, B and C"},
+		{three, Options{Rods: 4}, Solved, 1, "where par is 5"},
+		{three, Options{Disks: 64}, Unfinished, 0, "64 disks are not"},
+		{"0 2/0 1/2 1/0 2/1 0/1 2/0 2", Options{Goal: "2"}, Optimal, 0, "0, 1 and 2 are rods"},
+		{"0 1", Options{Goal: "2"}, Unfinished, 0, "the goal is rod 3"},
+		{"A C/A B/C B", Options{}, Optimal, 0, "ends on rod 2, not on the last one, rod 3"},
+		{"left to right/left to middle/right to middle", Options{}, Optimal, 0, "ends on rod 2"},
+		{"ann to cy/ann to bo/cy to bo", Options{Goal: "Bo"}, Optimal, 0, "ann, cy and bo are rods 1, 2 and 3"},
+		{"ann to cy/ann to bo/cy to bo", Options{Goal: "3"}, Unreadable, 0, "not one of the rods"},
+		{"A B/A C/A D/C D/B D", Options{}, Optimal, 0, "3 disks on 4 rods"},
+		{"A B/A C/A D/C D/B D", Options{Rods: 3}, Illegal, 3, "no rod D"},
+		{"A B/A C/A D/C D/B C/C D", Options{}, Solved, 5, "move 5, on line 5: disk 1 from rod 2 to rod 3"},
+		{"A B/B A", Options{}, Unfinished, 0, "1 more move would"},
+		{"A C/A C", Options{}, Illegal, 2, "Disk 2 can’t go on smaller disk 1"},
+		{"A to B/A to A/B to C", Options{}, Illegal, 2, "to the same rod"},
+		{"B C/A B/C B/A C/B A/B C/A C", Options{}, Illegal, 1, "Rod 2 is empty"},
+		{"C to B/C to A/B to A", Options{}, Optimal, 0, "starts on rod 3"},
+		{"B to A/B to C/A to C", Options{Goal: "C"}, Unreadable, 0, "two ways"},
+		{"C A/B A/B C/C A/A B/C B/C A", Options{}, Unreadable, 0, "names the rod that it goes to first"},
+		{"from C to A/from B to A/from B to C/from C to A/from A to B/from C to B/from C to A", Options{}, Illegal, 1, "Rod 3 is empty"},
+		{"Move disk 3 from A to C", Options{}, Illegal, 1, "Disk 3 is not on top of rod 1: disk 1 is"},
+		{"Move disk 2 from A to B/Move disk 3 from A to C/Move disk 2 from B to C", Options{}, Illegal, 1, "Disk 2 is not on top"},
+		{"Move disk 1 from A to B/Move disk 1 from A to C/Move disk 1 from B to C", Options{}, Illegal, 2, "Disk 1 is on rod 2, not on rod 1"},
+		{strings.Repeat("Move disk 1 from A to C/", 7), Options{}, Illegal, 2, "Disk 1 is on rod 3"},
+		{perfect(3), Options{Disks: 2}, Illegal, 4, "a tower of 2 disks does not have"},
+		{"1 clockwise/2 counterclockwise/1 clockwise", Options{}, Optimal, 0, "a way round"},
+		{"A C 2/A B 1/C B 1/A C 0/B A 1/B C 1/A C 0", Options{}, Unreadable, 0, "two ways"},
+		{perfect(3) + "Move disk 1 from rod C to", Options{}, Unreadable, 8, "looks like a move"},
+		{perfect(3) + "Move disk 1 from rod C to rod None", Options{}, Unreadable, 8, "looks like a move"},
+		{perfect(3) + "Traceback (most recent call last):/  File \"h.py\", line 3, in <module>", Options{}, Optimal, 0, "7 moves"},
+		{"1 3/1 2/3 2/1/2 1/2 3/1 3", Options{}, Unreadable, 4, "looks like a move"},
+		{"1 3/1 2/3 2/1 3/2 1/2 3/1 3 1 2", Options{}, Unreadable, -1, ""},
+		{"A C/A B/C B/oops A B/A C/B A/B C/A C", Options{}, Unreadable, 4, "looks like a move"},
+		{"left to right/left to middle/right to middle/left to right/middle to left/middle to right/left to ri", Options{}, Unreadable, 7, "looks like a move"},
+		{perfect(2) + perfect(3), Options{}, Unreadable, 4, "Another game"},
+		{"n = 1/A C/n = 2/A B/A C/B C/n = 3/" + three, Options{}, Unreadable, 4, "Another game"},
+		{three + "//" + three, Options{}, Unreadable, 9, "Another game"},
+		{"", Options{}, Unreadable, 0, "No moves"},
+		{"7", Options{}, Unreadable, 0, "No moves"},
+		{"1/2/1/3/1/2/1", Options{}, Unreadable, 0, "No moves"},
+		{"Error at line 1, column 3", Options{}, Unreadable, 0, "No moves"},
+		{"[3, 2, 1] [] []/[3, 2] [] [1]/[3] [2] [1]/[3] [2, 1] []/[] [2, 1] [3]/[1] [2] [3]/[1] [] [3, 2]/[] [] [3, 2, 1]", Options{}, Unreadable, -1, ""},
+		{"def hanoi(n, a, b, c):/  if n == 0: return/  hanoi(n-1, a, c, b)/  print(a, c)/  hanoi(n-1, b, a, c)", Options{}, Unreadable, -1, ""},
+		{"A\x00 \x00C\x00", Options{}, Unreadable, 0, "not text"},
+	} {
+		report := mustCheck(t, lines(c.text), c.given)
+		if report.Verdict != c.verdict || c.line >= 0 && report.Blamed.Number != c.line || !strings.Contains(report.said(), c.says) {
+			t.Errorf("%q with %v:\ngot %v: %s\nwant %s, line %d: %s", c.text, c.given, report.figures(), report.said(), c.verdict, c.line, c.says)
+		}
+	}
+}
+
+func TestWhatWasSkippedIsShown(t *testing.T) {
+	report := mustCheck(t, "Hello\n\nHow many? A to B\nA to C\nB to C\nDone in 3 moves\n", Options{})
+	if want := []Line{{1, "Hello"}, {3, "How many"}, {6, "Done in 3 moves"}}; !slices.Equal(report.Skipped, want) || report.SkippedCount != 3 {
+		t.Errorf("skipped %d: %v", report.SkippedCount, report.Skipped)
+	}
+}
+
+func TestLongOutputsAsPowerShellSavesThem(t *testing.T) {
+	for _, name := range []string{"padded steps", "Haskell", "JSON with sorted keys", "no line ends", "the state after each"} {
+		encoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+		text, err := encoder.String(strings.ReplaceAll(layouts[name].print(11, solution(11, 1, 3)), "\n", "\r\n"))
+		if got := mustCheck(t, text, Options{}); err != nil || got.figures() != (figures{Optimal, 11, 3, 2047, 0, 2047}) {
+			t.Errorf("%s: %v, %v: %s", name, err, got.figures(), got.said())
+		}
+	}
+}
+
+// endless is a program that never stops printing.
+type endless func() string
+
+func (e endless) Read(p []byte) (int, error) { return copy(p, e()), nil }
+
+func TestAnEndlessOutputIsRefused(t *testing.T) {
+	n := 0
+	for says, program := range map[string]endless{
+		"over the limit": func() string { return strings.Repeat("x\n", 2000) },
+		"different lines": func() string {
+			n++
+			return fmt.Sprintf("%s %x\n", strings.Repeat("-", 1000), fmt.Sprintf("%b", n)[1:]+strings.Repeat("z", n%97)+string(rune(0x4E00+n)))
+		},
+	} {
+		if report, err := Check(program, Options{}); err != nil || report.Verdict != Unreadable || !strings.Contains(report.said(), says) {
+			t.Errorf("got %v: %s, want %q", err, report.said(), says)
+		}
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	for _, v := range vectors(f) {
+		f.Add(v.Text, uint8(0), uint8(0), "")
+	}
+	f.Add("A B\nA C\nA D\nC D\nB D", uint8(3), uint8(1), "D")
+	f.Fuzz(func(t *testing.T, text string, disks, rods uint8, goal string) {
+		given := Options{Disks: int(disks % 65), Rods: []int{0, 3, 4, 9}[rods%4], Goal: goal}
+		r := mustCheck(t, text, given)
+		if len(r.Findings) == 0 || strings.Contains(r.said(), "<nil>") && !strings.Contains(text+goal, "nil") {
+			t.Fatalf("%s says %q", r.Verdict, r.said())
+		}
+		if r.Verdict == Unreadable || r.Replay == nil {
+			return
+		}
+		position := r.Start
+		for _, m := range r.Replay {
+			if !position.Allows(m) {
+				t.Fatalf("the replay makes %v in %s", m, position)
+			}
+			position = position.After(m)
+		}
+		won := position.IsTower() && position.Rod(1) == r.Goal
+		if position != r.End || r.Verdict != Illegal && won == (r.Verdict == Unfinished) {
+			t.Fatalf("%s ends at %s, and its replay at %s", r.Verdict, r.End, position)
+		}
+	})
+}
+
+// BenchmarkTwentyDisks reports all that a check allocates, which is more than it ever holds.
+func BenchmarkTwentyDisks(b *testing.B) {
+	for name, format := range map[string]string{
+		"sentences": "Step %d: Move disk %d from rod %c to rod %c\n",
+		"one line":  "(%d, %d, '%c', '%c'), ",
+	} {
+		var text bytes.Buffer
+		for n := 1; n < 1<<20; n++ {
+			m := nthMove(n)
+			fmt.Fprintf(&text, format, n, m.disk, '@'+m.from, '@'+m.to)
+		}
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			b.SetBytes(int64(text.Len()))
+			for b.Loop() {
+				if r, err := Check(bytes.NewReader(text.Bytes()), Options{}); err != nil || r.Verdict != Optimal || r.Disks != 20 {
+					b.Fatal(err, r.said())
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,86 @@
+package check
+
+import (
+	"cmp"
+	"math/bits"
+
+	"github.com/hanoi/hanoi/game"
+)
+
+// A reading is one way to take a table for a game.
+type reading struct {
+	*table
+	naming
+	numbering
+	given Options
+
+	from, to, disk *column // only to is never nil
+	turns          []int   // by a cell's id, where to holds directions: 1 or -1
+	start          int
+
+	marked  int  // how firmly words or arrows say that these are moves, from 0 to 2
+	oddness int  // how much it assumes that programs seldom do
+	unsure  bool // it stands only to cast doubt on a plainer reading
+
+	outcome outcome
+}
+
+// knownDisks returns 0 if only the moves can tell.
+func (r *reading) knownDisks() int { return cmp.Or(r.given.Disks, r.numbering.disks) }
+
+func (r *reading) rods() int { return cmp.Or(r.given.Rods, len(r.names)) }
+
+// fewestDisks returns the number of disks, as given or as the moves need.
+func (r *reading) fewestDisks() int {
+	disks := cmp.Or(r.knownDisks(), r.outcome.largest, 1)
+	if r.knownDisks() != 0 || r.outcome.fault == 0 {
+		return disks
+	}
+	// The moves after an illegal one still show how deep the first rod goes.
+	depth, deepest := 0, 0
+	for _, row := range r.all(0) {
+		s := r.stepOf(row, &r.outcome.board)
+		if s.From == r.start {
+			depth++
+		}
+		if s.To == r.start {
+			depth--
+		}
+		deepest = max(deepest, depth)
+	}
+	return max(disks, min(deepest, bits.Len(uint(r.table.moves)), game.MaxDisks))
+}
+
+// endRod returns the rod that the whole tower has moved to, or 0.
+func (r *reading) endRod() int {
+	if r.outcome.fault != 0 {
+		return 0
+	}
+	if rod := r.outcome.towerRod(r.fewestDisks()); rod != r.start {
+		return rod
+	}
+	return 0
+}
+
+// verdict knows nothing of par or a given goal.
+func (r *reading) verdict() Verdict {
+	switch {
+	case r.outcome.fault != 0:
+		return Illegal
+	case r.endRod() == 0:
+		return Unfinished
+	}
+	return Solved
+}
+
+// score weighs the evidence for a reading. Each point is about one legal move, which a wrong reading makes only by luck.
+func (r *reading) score() int {
+	score := r.outcome.progress + min(r.table.moves, 7) + 2*r.marked - r.oddness - r.numbering.odd
+	switch r.verdict() {
+	case Solved:
+		return score + 3
+	case Unfinished:
+		return score + 1
+	}
+	return score
+}
