@@ -97,5 +97,5 @@ func (s *server) manifest(c echo.Context) error {
 		"lang": languageOf(c).Code, "dir": languageOf(c).Dir(), "start_url": "/", "display": "standalone",
 		"background_color": "#faf5ea", "theme_color": "#faf5ea", "icons": icons,
 	})
-	return render(c, http.StatusOK, gzippedIfAccepted(c, templ.Raw(string(manifest), err)))
+	return render(c, http.StatusOK, gzippedIfAccepted(c, templ.Raw(string(manifest), err), gzippers))
 }

@@ -99,9 +99,9 @@ func (r classroom) fill(pupils, tasks int) {
 	r.exec(`INSERT INTO pupils (id, class_id, player_id, name, name_key, code, used_at)
 		SELECT id, pupil_of, id, name, name, name, ` + now + ` FROM players WHERE name_key LIKE 'unreachable %'`)
 	r.exec(upTo(tasks) + `INSERT INTO tasks (id, class_id, place, puzzle) SELECT 8000000000000000000 + i, ` + id + `, i, 'easy' FROM n`)
-	r.exec(`INSERT INTO work (pupil_id, task_id, tries, hinted_tries, played_at, moves, ms, assisted, replay_id)
-		SELECT pupils.id, tasks.id, 1 + (pupils.id % 7 + place) % 3, pupils.id % 2, ` + now + `, 15 + (pupils.id % 31 * place) % 20,
-			20000 + pupils.id % 997 * place * 7, FALSE, SUBSTR(` + r.randomHex() + `, 1, 26) FROM pupils, tasks`)
+	r.exec(`INSERT INTO work (pupil_id, task_id, figures)
+		SELECT pupils.id, tasks.id, CONCAT_WS(' ', tasks.id, 1 + (pupils.id % 7 + place) % 3, pupils.id % 2, ` + now + `, 15 + (pupils.id % 31 * place) % 20,
+			20000 + pupils.id % 997 * place * 7, 0, SUBSTR(` + r.randomHex() + `, 1, 26)) FROM pupils, tasks`)
 }
 
 func (r classroom) randomHex() string {

@@ -56,5 +56,5 @@ func (s *server) otherReleasesAsset(c echo.Context) error {
 	}
 	c.Response().Header().Set("Cache-Control", forever)
 	c.Response().Header().Set("Content-Type", static.ContentType(name))
-	return render(c, http.StatusOK, gzippedIfAccepted(c, templ.Raw(content)))
+	return render(c, http.StatusOK, gzippedIfAccepted(c, templ.Raw(content), gzippers))
 }

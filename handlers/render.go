@@ -73,25 +73,41 @@ func (s *server) locate(c echo.Context, page *views.Page, address string) {
 }
 
 func renderPage(c echo.Context, status int, page templ.Component) error {
+	return renderPageWith(c, status, page, gzippers)
+}
+
+// renderLongPage packs less tightly, and three times as fast. It is for a page that may be megabytes, and is asked for often.
+func renderLongPage(c echo.Context, status int, page templ.Component) error {
+	return renderPageWith(c, status, page, fastGzippers)
+}
+
+func renderPageWith(c echo.Context, status int, page templ.Component, gzippers *sync.Pool) error {
 	header := c.Response().Header()
 	header.Set("Content-Security-Policy", contentSecurityPolicy)
 	header.Set("Referrer-Policy", "same-origin") // no-referrer would break the CSRF check on plain http
-	return render(c, status, gzippedIfAccepted(c, page))
+	return render(c, status, gzippedIfAccepted(c, page, gzippers))
 }
 
-func gzippedIfAccepted(c echo.Context, content templ.Component) templ.Component {
+func gzippedIfAccepted(c echo.Context, content templ.Component, gzippers *sync.Pool) templ.Component {
 	if !accepts(c, "gzip") {
 		return content
 	}
 	c.Response().Header().Set("Content-Encoding", "gzip")
-	return gzipped(content)
+	return gzipped(content, gzippers)
 }
 
-var gzippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+var gzippers, fastGzippers = gzipperPool(gzip.DefaultCompression), gzipperPool(gzip.BestSpeed)
+
+func gzipperPool(level int) *sync.Pool {
+	return &sync.Pool{New: func() any {
+		gzipper, _ := gzip.NewWriterLevel(nil, level) // fails only for a level that there is not
+		return gzipper
+	}}
+}
 
 // gzipped holds a compressor's megabyte only while rendering. Middleware would
 // hold one for every request that is waiting on the database or a password hash.
-func gzipped(page templ.Component) templ.Component {
+func gzipped(page templ.Component, gzippers *sync.Pool) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		gzipper := gzippers.Get().(*gzip.Writer)
 		defer gzippers.Put(gzipper)

@@ -37,7 +37,7 @@ func (s *server) teacherPage(c echo.Context, t class.Teacher) error {
 	if err != nil {
 		return err
 	}
-	return renderPage(c, http.StatusOK, views.RosterFragment(roster))
+	return renderLongPage(c, http.StatusOK, views.RosterFragment(roster))
 }
 
 func (s *server) showTeacherPage(c echo.Context, t class.Teacher, status int, typed views.Form) error {
@@ -53,7 +53,7 @@ func (s *server) showTeacherPage(c echo.Context, t class.Teacher, status int, ty
 	if view.Roster, err = s.rosterView(c, t, stamp); err != nil {
 		return err
 	}
-	return renderPage(c, status, views.TeachingPage(view))
+	return renderLongPage(c, status, views.TeachingPage(view))
 }
 
 // afterClassForm goes back to the control that was used, or shows what was wrong.

@@ -47,15 +47,9 @@ CREATE INDEX pupils_by_use ON pupils (used_at);
 
 -- The sum of a pupil's won and ended games of a task, so that a roster reads no more of them.
 CREATE TABLE work (
-    pupil_id     BIGINT NOT NULL REFERENCES pupils ON DELETE CASCADE,
-    task_id      BIGINT NOT NULL REFERENCES tasks ON DELETE CASCADE,
-    tries        INTEGER NOT NULL,
-    hinted_tries INTEGER NOT NULL,
-    played_at    BIGINT NOT NULL,
-    moves        INTEGER NOT NULL, -- this and the rest are the best win's, or else 0 and empty
-    ms           BIGINT NOT NULL,
-    assisted     BOOLEAN NOT NULL,
-    replay_id    TEXT NOT NULL,
+    pupil_id BIGINT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    task_id  BIGINT NOT NULL REFERENCES tasks ON DELETE CASCADE,
+    figures  TEXT NOT NULL, -- store.Work's fields in one column, since ten thousand rows of columns are slow to read
     PRIMARY KEY (pupil_id, task_id)
 );
 CREATE INDEX work_by_task ON work (task_id);

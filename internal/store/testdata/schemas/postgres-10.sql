@@ -203,13 +203,7 @@ CREATE TABLE totals (
 CREATE TABLE work (
     pupil_id bigint NOT NULL,
     task_id bigint NOT NULL,
-    tries integer NOT NULL,
-    hinted_tries integer NOT NULL,
-    played_at bigint NOT NULL,
-    moves integer NOT NULL,
-    ms bigint NOT NULL,
-    assisted boolean NOT NULL,
-    replay_id text NOT NULL
+    figures text NOT NULL
 );
 INSERT INTO classes (id, teacher_id, name, code, closed, archived, deleted, hides_par, no_hints, no_clock, has_leaderboard, reveals_par, version, created_at, used_at) VALUES (4921505183538174287, 8381207416146157481, 'Year 5', 'P29KG6S7', false, false, false, true, false, false, false, false, 4, 1798222342838, 1798222342838);
 INSERT INTO dailies (day, rods, start, par) VALUES ('2026-12-25', 3, '23232', 27);
@@ -258,7 +252,7 @@ INSERT INTO tasks (id, class_id, place, puzzle) VALUES (7941215314574437685, 492
 INSERT INTO throttles (key_hash, attempts, ends_at) VALUES ('dd001ade052e3e8a5821937719add347626a853208c2c97f7829c8a3a3430a8c', 0, 1798222346831);
 INSERT INTO throttles (key_hash, attempts, ends_at) VALUES ('f60baa728db9a69ec5a370ccaaa194dffa42015d83dfd326aafa639fd509eee6', 1, 1798308742959);
 INSERT INTO totals (player_id, puzzle, games, fewest_moves, fastest_ms) VALUES (8381207416146157481, 'easy', 1, 15, 8700);
-INSERT INTO work (pupil_id, task_id, tries, hinted_tries, played_at, moves, ms, assisted, replay_id) VALUES (2317959670136182945, 7941215314574437685, 1, 0, 1798222343099, 3, 5000, false, 'vcwchexo6ykm2mt4uxvjtwtnbn');
+INSERT INTO work (pupil_id, task_id, figures) VALUES (2317959670136182945, 7941215314574437685, '7941215314574437685 1 0 1798222343099 3 5000 0 vcwchexo6ykm2mt4uxvjtwtnbn');
 SELECT pg_catalog.setval('goose_db_version_id_seq', 11, true);
 ALTER TABLE ONLY actions
     ADD CONSTRAINT actions_pkey PRIMARY KEY (id);

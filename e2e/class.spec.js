@@ -1,0 +1,94 @@
+import { PLAIN_HOST } from "./support/browsers.js";
+import { joinAs, makeClass } from "./support/classroom.js";
+import { expect, expectBoard, keys, signUp, test, workerReady } from "./support/fixtures.js";
+
+const cell = (page, name, place) => page.locator("#roster tbody tr", { hasText: name }).locator("td").nth(place - 1);
+
+async function classroom(browser, server) {
+  const teacher = await (await browser.newContext({ baseURL: server.url })).newPage();
+  await signUp(teacher, "Ms Lucas");
+  return { teacher, ...(await makeClass(teacher, "Year 5")) };
+}
+
+test("on a classroom's plain http, the roster follows a shared computer through bad Wi-Fi", async ({
+  browser,
+  page,
+  link,
+  server,
+}) => {
+  const { teacher, code, tasks } = await classroom(browser, server);
+  const origin = link.url.replace("127.0.0.1", PLAIN_HOST);
+  await page.goto(`${origin}/join`);
+  await page.keyboard.type(`${code.toLowerCase()}\n`);
+  await joinAs(page, "Zoe");
+  await page.goto(origin + tasks[1]);
+  await keys(page, "12");
+  await expect(cell(teacher, "Zoe", 2)).toHaveAttribute("data-moves", "1");
+  await cell(teacher, "Zoe", 2).locator("a").focus();
+  const focused = await teacher.evaluateHandle(() => document.activeElement);
+
+  link.fault = () => ({ drop: true });
+  await keys(page, "1323");
+  await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
+  await page.getByRole("button", { name: "Not you?" }).click();
+  await expect(page.locator(".top [role=alert]")).toHaveText(/needs a connection/);
+
+  link.fault = ({ url }) => url === "/sync" && { drop: true };
+  await page.getByRole("button", { name: "Not you?" }).click();
+  await joinAs(page, "Abe");
+  await expect(page.locator("body")).not.toContainText("Zoe");
+  await expect(cell(teacher, "Abe", 2)).toHaveAttribute("data-state", "waiting");
+  await expect(cell(teacher, "Zoe", 2)).toHaveAttribute("data-state", "playing");
+  link.fault = () => {};
+  await page.goto(origin + tasks[1]);
+  await expectBoard(page, { position: "11", moves: 0 });
+  await expect(cell(teacher, "Zoe", 2)).toHaveAttribute("data-state", "done");
+  await expect(cell(teacher, "Abe", 2)).toHaveAttribute("data-state", "waiting");
+
+  expect(await teacher.evaluate((element) => element === document.activeElement, focused)).toBe(true);
+  await expect(teacher.locator("#live :is([aria-live], [role=status], [role=alert])")).toHaveCount(0);
+});
+
+test("a class's rules hold in the page's script, and offline", async ({ browser, page, server }) => {
+  const { teacher, address, code, tasks } = await classroom(browser, server);
+  await teacher.request.post(`${address}/settings`, { form: { "hide-par": "1", clock: "0" } });
+  await page.goto(`/join/${code}`);
+  await joinAs(page, "Ana");
+  const says = async (inputs, text) => {
+    await keys(page, inputs);
+    await expect(page.locator("#announcer")).toHaveText(text);
+  };
+  await page.goto(tasks[1]);
+  await says("h", "Move disk 1 from rod 1 to rod 2.");
+  await teacher.request.post(`${address}/settings`, { form: { hints: "0" } });
+
+  const playsByTheRules = async () => {
+    await page.goto(tasks[1]);
+    await says("rh", "Hints are off in this class.");
+    await says("t", /no clock/);
+    await says("b", /empty\. 0 moves$/);
+    await says("121323", "You did it! It took 3 moves. Do you think that is the fewest?");
+    await expect(page.locator(":is(#par, #timer, #hint, #score, .stars, #watch):visible")).toHaveCount(0);
+    await expect(page.locator("#next")).toHaveAttribute("href", tasks[2]);
+  };
+  await playsByTheRules();
+  await workerReady(page);
+  await server.stop();
+  await playsByTheRules();
+});
+
+test("a page left open for an hour asks who is there, before it takes a move", async ({ browser, page, server }) => {
+  const { code, tasks } = await classroom(browser, server);
+  await page.clock.install();
+  await page.goto(`/join/${code}`);
+  await joinAs(page, "Ana");
+  await page.goto(tasks[1]);
+  await keys(page, "12");
+  await page.clock.setSystemTime(Date.now() + 61 * 60_000);
+  await keys(page, "13");
+  await expect(page.locator("#idle")).toContainText("Is it still you, Ana?");
+  await expectBoard(page, { moves: 1, held: 0 });
+  await page.getByRole("button", { name: "Yes, it’s me" }).click();
+  await keys(page, "13");
+  await expectBoard(page, { moves: 2 });
+});

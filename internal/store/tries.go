@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"fmt"
+)
+
+// An OpenTry is a game of a task that is begun, and neither won nor ended.
+type OpenTry struct {
+	PlayerID int64  `db:"player_id"`
+	TaskID   int64  `db:"task_id"`
+	Assisted bool   `db:"assisted"`
+	PlayedAt int64  `db:"played_at"`
+	Ms       int64  `db:"ms"`
+	Log      string `db:"log"`
+}
+
+const (
+	selectOpenTries = `SELECT player_id, task_id, assisted, played_at, ms, log`
+	openTries       = ` FROM games WHERE task_id IN (SELECT id FROM tasks WHERE class_id = ?)` + isOpen + ` AND (log <> '' OR assisted)`
+)
+
+// OpenTries returns a class's, oldest first. The teacher's own are among them.
+func (s *Store) OpenTries(ctx context.Context, classID int64) (tries []OpenTry, err error) {
+	err = s.reader.list(ctx, &tries, selectOpenTries+openTries+` ORDER BY played_at`, classID)
+	return tries, err
+}
+
+// PupilsOpenTries returns one pupil's, oldest first.
+func (s *Store) PupilsOpenTries(ctx context.Context, p Pupil) (tries []OpenTry, err error) {
+	err = s.reader.list(ctx, &tries, selectOpenTries+openTries+` AND player_id = ? ORDER BY played_at`, p.ClassID, p.PlayerID)
+	return tries, err
+}
+
+// OpenTriesStamp changes with every click in a class, and whenever a try's last
+// input enters or leaves a span of time. A click itself writes nothing but its game.
+func (s *Store) OpenTriesStamp(ctx context.Context, classID, from, until int64) (string, error) {
+	var sums struct{ Tries, Versions, Within int64 }
+	err := s.reader.get(ctx, &sums, `
+		SELECT COUNT(*) AS tries, COALESCE(SUM(version), 0) AS versions, COUNT(*) FILTER (WHERE played_at BETWEEN ? AND ?) AS "within"`+openTries,
+		from, until, classID)
+	return fmt.Sprintf("%x.%x.%x", sums.Tries, sums.Versions, sums.Within), err
+}
+
+// LatestTry returns a player's last game of a task that has an input, whatever became of it.
+func (s *Store) LatestTry(ctx context.Context, playerID, taskID int64) (g Game, err error) {
+	err = s.reader.get(ctx, &g, `SELECT `+gameColumns+` FROM games WHERE player_id = ? AND puzzle = ? AND log <> '' ORDER BY played_at DESC LIMIT 1`,
+		playerID, TaskPuzzle(taskID))
+	return g, err
+}
