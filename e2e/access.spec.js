@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { PHONE } from "./support/browsers.js";
+import { tourClass } from "./support/classroom.js";
 import {
   expect,
   expectBoard,
@@ -142,6 +143,7 @@ async function tour(page, server, check) {
   await Promise.all([page.waitForEvent("load"), page.locator("#speed-switch").click()]);
   await keys(page, "13123213212313", 50);
   await check("the speed mode");
+  await tourClass(page, check);
   await workerReady(page);
   await server.stop();
   for (const address of ["/play/medium", "/me"]) await at(address);

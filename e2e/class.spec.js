@@ -2,7 +2,11 @@ import { PLAIN_HOST } from "./support/browsers.js";
 import { joinAs, makeClass } from "./support/classroom.js";
 import { expect, expectBoard, keys, signUp, test, workerReady } from "./support/fixtures.js";
 
-const cell = (page, name, place) => page.locator("#roster tbody tr", { hasText: name }).locator("td").nth(place - 1);
+const cell = (page, name, place) =>
+  page
+    .locator("#roster tbody tr", { hasText: name })
+    .locator("td")
+    .nth(place - 1);
 
 async function classroom(browser, server) {
   const teacher = await (await browser.newContext({ baseURL: server.url })).newPage();

@@ -1,4 +1,5 @@
 // In the pseudo-language every letter from the catalogue is accented, so a plain one has bypassed it.
+import { tourClass } from "./support/classroom.js";
 import { expect, keys, PASSWORD, PERFECT, test, workerReady } from "./support/fixtures.js";
 
 test.use({ locale: "en-XA", extraHTTPHeaders: { "Accept-Language": "en-XA" } });
@@ -73,6 +74,7 @@ test("no page shows text that bypasses the catalogue, or has an id twice", async
   await Promise.all([page.waitForEvent("load"), page.locator("#speed-switch").click()]);
   await press("13123213", "212313");
 
+  await tourClass(page, check);
   await workerReady(page);
   await server.stop();
   await at("/me", "/towers", "/learn", "/learn/2", "/guide", "/daily", "/practice?rods=3&start=1213", "/play/easy");
