@@ -15,7 +15,7 @@ func (s *server) codeForm(c echo.Context) error {
 }
 
 func (s *server) showCodeForm(c echo.Context, status int, typed views.Form) error {
-	if err := s.keepSession(c); err != nil {
+	if err := keepSession(c); err != nil {
 		return err
 	}
 	page := s.formPage(c, "join.title", "join.codeHelp", typed)
@@ -60,7 +60,7 @@ func (s *server) joinForm(c echo.Context) error {
 }
 
 func (s *server) showJoinForm(c echo.Context, to class.Invitation, status int, typed views.Form) error {
-	if err := s.keepSession(c); err != nil {
+	if err := keepSession(c); err != nil {
 		return err
 	}
 	view := views.Joining{

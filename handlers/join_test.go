@@ -93,7 +93,7 @@ func TestANicknameLetsNobodyInButACodeDoes(t *testing.T) {
 		ana.play(room.task(1), twoDisks).acks(6) // it was waiting on the tablet
 		other.post("/join", fields{"code": ana.code}).is(404)
 		other.post("/join", fields{"code": code}).says("#tasks", "Done in 3 moves")
-	}, func(s *site) { s.SiteName = "School" })
+	})
 }
 
 func TestPupilsJoinWithSignUpClosed(t *testing.T) {
@@ -149,6 +149,16 @@ func TestAnIdleHourAsksWhoIsThere(t *testing.T) {
 		board.press("#rod-1").says("h1", "Is it still you, Ana?")
 		asked := ana.get(task).says("h1", "Is it still you, Ana?")
 		ana.post("/still-here", asked.hidden(".still-here")).has("#board")
+	})
+}
+
+func TestATeacherWhoNeverPlaysStaysSignedIn(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		room := s.classroom("T")
+		for range 3 {
+			s.wait(60 * day)
+			room.page()
+		}
 	})
 }
 

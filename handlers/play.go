@@ -48,7 +48,7 @@ func (s *server) openGame(c echo.Context, puzzle play.Puzzle) (play.Opened, erro
 func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, err error) {
 	ctx := c.Request().Context()
 	// The cookie comes with the page, so that a lost reply to the first move cannot strand the game.
-	if err := s.keepSession(c); err != nil {
+	if err := keepSession(c); err != nil {
 		return view, err
 	}
 	opened, err := s.openGame(c, puzzle)

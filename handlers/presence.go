@@ -16,13 +16,18 @@ const stillHerePath = "/still-here"
 // openWhileIdle are the routes that upload what is waiting, or that change who is playing.
 var openWhileIdle = []string{"/sync", "/sync/games", stillHerePath, "/not-you", "/join", "/join/:code", "/signin", "/signup", "/recover", "/signout"}
 
-// checkPresence asks a pupil who has been away for an hour whether it is still them.
-// A page that renews itself is no sign of anybody.
+// checkPresence keeps a visitor's session alive, and asks a pupil who has been away
+// for an hour whether it is still them. A page that renews itself is no sign of anybody.
 func (s *server) checkPresence(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r, visitor := c.Request(), visitorOf(c)
 		switch {
-		case visitor.PupilOf == 0, r.Method != http.MethodPost && wantsPart(c):
+		case r.Method != http.MethodPost && wantsPart(c):
+		case r.Method != http.MethodPost && s.Accounts.IsDueRenewal(visitor):
+			if err := saveSession(c); err != nil {
+				return err
+			}
+		case visitor.PupilOf == 0:
 		case !s.Accounts.IsIdlePupil(visitor):
 			if err := s.Accounts.NotePresence(r.Context(), visitor); err != nil {
 				return err

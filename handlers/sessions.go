@@ -130,10 +130,10 @@ func sentCookie(c echo.Context) bool {
 
 func saveSession(c echo.Context) error { return sessionOf(c).Save(c.Request(), c.Response()) }
 
-// keepSession gives a page's visitor a cookie that will last. It leaves a fresh
-// one alone, since a slow page could otherwise undo a sign-in in another tab.
-func (s *server) keepSession(c echo.Context) error {
-	if sessionOf(c).IsNew || s.Accounts.IsDueRenewal(visitorOf(c)) {
+// keepSession gives a page's visitor a cookie if they have none. It leaves theirs
+// alone, since a slow page could otherwise undo a sign-in in another tab.
+func keepSession(c echo.Context) error {
+	if sessionOf(c).IsNew {
 		return saveSession(c)
 	}
 	return nil

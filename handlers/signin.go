@@ -49,7 +49,7 @@ func (s *server) refuseSignUp(c echo.Context) error {
 var undone = map[string]string{"form": "signin.notDone", "everywhere": "signin.notSignedOutElsewhere"}
 
 func (s *server) showSignIn(c echo.Context, form signInForm, status int, typed views.Form) error {
-	if err := s.keepSession(c); err != nil {
+	if err := keepSession(c); err != nil {
 		return err
 	}
 	view := views.Entrance{Page: s.formPage(c, form.titleKey, "signin.about", typed), Form: typed, SignUpClosed: s.SignUpClosed}
