@@ -113,6 +113,7 @@ func TestTasksAreSetByNameOrAddressAndKeptInOrder(t *testing.T) {
 		room.teacher.get(easy).says("h1", "Task 1: Easy").follow("#skip").says("h1", "Task 2: Hard")
 		room.teacher.post(room.address+easy+"/remove", nil).is(200)
 		room.teacher.get(hard).says("h1", "Task 1: Hard")
+		equal(t, "places", s.count("(SELECT DISTINCT place FROM tasks WHERE place <= 12) AS places"), 12)
 		room.teacher.get(easy).refuses(404, "no such task")
 		equal(t, "games and work", s.count("games")+s.count("work"), 0)
 	})

@@ -55,32 +55,34 @@ func (s *Store) Tasks(ctx context.Context, classID int64) (tasks []Task, err err
 	return tasks, err
 }
 
-// changeTasks stores what a function makes of a class's list of tasks. One with no id is new.
 func (s *Store) changeTasks(ctx context.Context, classID int64, change func([]Task) []Task) error {
-	return s.write(ctx, func(t *tx) error {
-		if _, err := t.lockClass(classID); err != nil {
+	return s.write(ctx, func(t *tx) error { return t.changeTasks(classID, change) })
+}
+
+// changeTasks stores what a function makes of a class's list of tasks, numbered from 1. One with no id is new.
+func (t *tx) changeTasks(classID int64, change func([]Task) []Task) error {
+	if _, err := t.lockClass(classID); err != nil {
+		return err
+	}
+	var tasks []Task
+	if err := t.list(&tasks, selectTasks, classID); err != nil {
+		return err
+	}
+	if tasks = change(tasks); len(tasks) > MaxTasks {
+		return ErrFull
+	}
+	for i, task := range tasks {
+		var err error
+		if task.ID == 0 {
+			err = t.exec(`INSERT INTO tasks (id, class_id, place, puzzle) VALUES (?, ?, ?, ?)`, newID(), classID, i+1, task.Puzzle)
+		} else if task.Place != i+1 {
+			err = t.exec(`UPDATE tasks SET place = ? WHERE id = ?`, i+1, task.ID)
+		}
+		if err != nil {
 			return err
 		}
-		var tasks []Task
-		if err := t.list(&tasks, selectTasks, classID); err != nil {
-			return err
-		}
-		if tasks = change(tasks); len(tasks) > MaxTasks {
-			return ErrFull
-		}
-		for i, task := range tasks {
-			var err error
-			if task.ID == 0 {
-				err = t.exec(`INSERT INTO tasks (id, class_id, place, puzzle) VALUES (?, ?, ?, ?)`, newID(), classID, i+1, task.Puzzle)
-			} else if task.Place != i+1 {
-				err = t.exec(`UPDATE tasks SET place = ? WHERE id = ?`, i+1, task.ID)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // AddTasks puts puzzles after a class's tasks, unless a form that showed a number
@@ -117,16 +119,10 @@ func (s *Store) RemoveTask(ctx context.Context, classID, id int64) error {
 		if erased, err := t.deleteSomeGames(`task_id = ?`, `finished_at`, id); err != nil || erased > 0 {
 			return true, err
 		}
-		var places []int
-		if err := t.list(&places, `DELETE FROM tasks WHERE id = ? RETURNING place`, id); err != nil || len(places) == 0 {
+		if err := t.exec(`DELETE FROM tasks WHERE id = ?`, id); err != nil {
 			return false, err
 		}
-		if _, err := t.lockClass(classID); err != nil {
-			return false, err
-		}
-		return false, t.exec(`
-			UPDATE tasks SET place = (SELECT COUNT(*) FROM tasks AS earlier WHERE earlier.class_id = tasks.class_id AND earlier.place <= tasks.place)
-			WHERE class_id = ?`, classID)
+		return false, t.changeTasks(classID, func(left []Task) []Task { return left })
 	})
 }
 
