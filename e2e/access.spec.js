@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { axeViolations } from "./support/axe.js";
 import { PHONE } from "./support/browsers.js";
 import { tourClass } from "./support/classroom.js";
 import {
@@ -157,36 +157,28 @@ for (const [name, options] of Object.entries({
     test.use(options);
     test("every page passes axe", async ({ page, server }) => {
       await tour(page, server, async (state) => {
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
-        );
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90)).slice(0, 3)}`),
-            state,
-          )
-          .toEqual([]);
+        expect.soft(await axeViolations(page, { "target-size": { enabled: true } }), state).toEqual([]);
       });
     });
   });
 }
 
-for (const [name, width, fontSize] of [
-  ["at 320 px", 320, "100%"],
-  ["with 200% text on a phone", 375, "200%"],
-]) {
-  test(`nothing overflows ${name}`, async ({ page, server }) => {
-    await page.setViewportSize({ width, height: 667 });
-    await tour(page, server, async (state) => {
+test("nothing overflows at 320 px, or with 200% text on a phone", async ({ page, server }) => {
+  await page.setViewportSize({ width: 320, height: 667 });
+  await tour(page, server, async (state) => {
+    for (const [width, fontSize] of [
+      [375, "200%"],
+      [320, "100%"],
+    ]) {
+      await page.setViewportSize({ width, height: 667 });
       const widest = await page.evaluate((fontSize) => {
         document.documentElement.style.fontSize = fontSize;
         return document.documentElement.scrollWidth;
       }, fontSize);
-      expect.soft(widest, state).toBe(width);
-    });
+      expect.soft(widest, `${state}, with text at ${fontSize}`).toBe(width);
+    }
   });
-}
+});
 
 for (const viewport of [PHONE.viewport, { width: 1366, height: 640 }]) {
   test(`the board and its controls fit ${viewport.width}×${viewport.height}`, async ({ page }) => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import axe from "axe-core";
+import { axeViolations } from "./support/axe.js";
 import { PHONE } from "./support/browsers.js";
 import { binary } from "./support/build.js";
 import { expect, signUp, test, winRanked } from "./support/fixtures.js";
@@ -8,9 +8,7 @@ test.use({ viewport: PHONE.viewport });
 
 test("a moderator removes a score and resets a password, on pages that pass axe", async ({ page, server }) => {
   const check = async () => {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   };
   const name = "W".repeat(32);

@@ -120,16 +120,24 @@ test("2,400 seeded inputs through a link that drops, delays and repeats arrive e
   };
   const [input, chance] = [seeded(1883), seeded(1941)];
   const typed = Array.from({ length: 2400 }, () => "1234u"[Math.floor(input() * 5)]).join("");
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`${link.url}/play/hard`);
+  const kinds = ["drop", "loseReply", "repeat", "repeat", "repeat"];
   const dealt = new Set();
   link.fault = ({ url }) => {
     if (url !== "/sync") return {};
-    const kind = ["drop", "loseReply", "repeat", "repeat", "repeat"][Math.floor(chance() * 24)];
+    // The first requests meet each kind in turn, since a slow machine makes fewer in all.
+    const kind = kinds[link.syncs.length <= 6 ? link.syncs.length - 1 : Math.floor(chance() * 24)];
     dealt.add(kind);
     return { delay: chance() * 60, [kind]: 1 + chance() * 400 };
   };
   for (const [i, burst] of typed.match(/.{200}/g).entries()) {
-    await keys(page, burst, 5);
+    await page.evaluate(async (burst) => {
+      for (const key of burst) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    }, burst);
     if (i % 4 === 1) await page.reload();
   }
   await expectSaved(page, server, typed, "/play/hard");

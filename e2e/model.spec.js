@@ -1,5 +1,7 @@
 // Two devices, one with two tabs, do things at random over links that misbehave.
 // The model knows only what each screen showed, and who was playing.
+// A seed fixes the steps. The machine's speed still decides where a request falls
+// among them, so each check is of something that holds in any order.
 // HANOI_MODEL_SEEDS=1,2,3 runs other seeds.
 import { allows, Game } from "../static/js/engine.js";
 import { test } from "./support/devices.js";
@@ -8,6 +10,7 @@ import { Link } from "./support/link.js";
 
 const SEEDS = (process.env.HANOI_MODEL_SEEDS ?? "1883,1941,2014").split(",").map(Number);
 const STEPS = 70;
+const MIN_LINES = 11;
 const EASY = { rods: 3, start: "1111" };
 const PLAYERS = ["Ada", "Ben"];
 
@@ -76,6 +79,7 @@ const byPosition = (keys) => Object.fromEntries(POSITIONS.map((position) => [pos
 
 class Device {
   isCut = false;
+  #turns = 0;
 
   constructor(name, link, tabs, { random }) {
     Object.assign(this, { link, tabs, guest: `the guest of ${name}`, player: "Ada", isRough: true });
@@ -90,6 +94,15 @@ class Device {
     return this.player || this.guest;
   }
 
+  /** Waits until a tab can see what the last one stored, as it would by the time that a hand had switched to it. */
+  async turnTo(tab) {
+    const [last, turn] = [this.inFront ?? tab, String(++this.#turns)];
+    this.inFront = tab;
+    if (last === tab) return;
+    await last.evaluate((turn) => localStorage.setItem("turn", turn), turn);
+    await tab.waitForFunction((turn) => localStorage.getItem("turn") === turn, turn);
+  }
+
   async open(tab) {
     await tab.goto(`${this.link.url}/play/easy`);
   }
@@ -97,6 +110,7 @@ class Device {
   /** The other tabs wait elsewhere, since they would reload by themselves while the test is at them. */
   async become(player) {
     const [tab, ...others] = this.tabs;
+    await this.turnTo(tab);
     this.isCut = false;
     for (const other of others) await other.goto("about:blank");
     if (this.player) {
@@ -211,17 +225,20 @@ for (const seed of SEEDS) {
     };
     const weights = { move: 14, lift: 2, win: 2, restart: 4, reload: 2, open: 3, takeOffer: 2, flipLink: 3, changePlayer: 2 };
     const deck = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
-    for (let step = 0; step < STEPS; step++) {
+    const linesMade = () => Object.values(model).flatMap(({ made }) => made).length;
+    for (let step = 0; step < STEPS || linesMade() < MIN_LINES; step++) {
       const device = dice.pick(devices);
       const [tab, name] = [dice.pick(device.tabs), dice.pick(deck)];
       story.push(
         `${device.owner}, device ${devices.indexOf(device)}, tab ${device.tabs.indexOf(tab)}${device.isCut ? ", cut" : ""}: ${name}`,
       );
+      await device.turnTo(tab);
       await actions[name](device, tab);
     }
 
     const found = {};
     for (const device of devices) device.isRough = false;
+    await Promise.all(devices.map(({ link }) => link.repeated()));
     for (const player of [...PLAYERS, ""]) {
       for (const device of devices) {
         await device.become(player);
@@ -255,6 +272,5 @@ for (const seed of SEEDS) {
         .toEqual([]);
       expect.soft(wins, why("wins")).toBe(won.length);
     }
-    expect(Object.values(model).flatMap(({ made }) => made).length).toBeGreaterThan(10);
   });
 }

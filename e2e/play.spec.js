@@ -179,10 +179,15 @@ test("every click is swapped in, and the swap changes nothing that the page drew
     window.swaps = 0;
     document.addEventListener("htmx:after:swap", () => window.swaps++);
   });
-  link.fault = () => ({ delay: 120 });
   for (const [i, input] of [...`2u1112123uu${PERFECT.easy}`].entries()) {
+    let answer;
+    const until = new Promise((resolve) => {
+      answer = resolve;
+    });
+    link.fault = () => ({ until });
     await keys(page, input);
     const drawn = await markup(page);
+    answer();
     await page.waitForFunction((n) => window.swaps === n, i + 1);
     expect(await markup(page)).toEqual(drawn);
   }

@@ -7,7 +7,7 @@ export default defineConfig({
   globalSetup: "./support/build.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3, // on two cores, since a test spends much of its time waiting
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",

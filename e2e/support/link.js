@@ -8,6 +8,7 @@ export class Link {
   /** Returns what befalls a request: nothing, or {delay, until, drop, hang, loseReply, repeat, status, portal, server}. */
   fault = () => ({});
   traffic = [];
+  #repeats = [];
 
   constructor(server) {
     this.server = server;
@@ -29,6 +30,16 @@ export class Link {
     return this.traffic.filter(({ url }) => url === "/sync");
   }
 
+  /** Waits until the server has answered every repeat so far. */
+  repeated() {
+    return Promise.all(this.#repeats);
+  }
+
+  async #repeat(incoming, body, ms) {
+    await sleep(ms);
+    await buffer(await this.#forward(incoming, body));
+  }
+
   async #carry(incoming, outgoing) {
     const body = await buffer(incoming);
     const record = {
@@ -47,12 +58,7 @@ export class Link {
       outgoing.end('<div id="board" data-position="9999"><h1>Log in to use this Wi-Fi</h1></div>');
       return;
     }
-    if (fault.repeat)
-      sleep(fault.repeat).then(() =>
-        this.#forward(incoming, body)
-          .then(buffer)
-          .catch(() => {}),
-      );
+    if (fault.repeat) this.#repeats.push(this.#repeat(incoming, body, fault.repeat).catch(() => {}));
     const reply = await this.#forward(incoming, body, fault.server);
     const content = await buffer(reply);
     record.status = reply.statusCode;
