@@ -128,6 +128,8 @@ func TestFindings(t *testing.T) {
 		{"1 3/1 2/3 2/1 3/2 1/2 3/1 3 1 2", Options{}, Unreadable, -1, ""},
 		{"A C/A B/C B/oops A B/A C/B A/B C/A C", Options{}, Unreadable, 4, "looks like a move"},
 		{"left to right/left to middle/right to middle/left to right/middle to left/middle to right/left to ri", Options{}, Unreadable, 7, "looks like a move"},
+		{"NaN,1,3/2,1,2/1,3,2/3,1,3/1,2,1/2,2,3/1,1,3", Options{}, Unreadable, 1, "looks like a move"},
+		{"1,1,3/2,1,2/1,3,2/3,1,3/1,2,1/2,2,3/NaN,1,3", Options{}, Unreadable, 7, "looks like a move"},
 		{perfect(2) + perfect(3), Options{}, Unreadable, 4, "Another game"},
 		{"n = 1/A C/n = 2/A B/A C/B C/n = 3/" + three, Options{}, Unreadable, 4, "Another game"},
 		{three + "//" + three, Options{}, Unreadable, 9, "Another game"},

@@ -40,11 +40,11 @@ func better(a, b *choice) *choice {
 
 // choose returns the likeliest reading of a text, or nil if it has none. It tries the plainest view first.
 func choose(t *text, given Options) (best *choice) {
-	for _, v := range []func(*text) view{just(wordForWord), just(spelledOut), byPhrases, just(namesOnly)} {
+	for i, v := range []func(*text) view{just(wordForWord), just(spelledOut), byPhrases, just(namesOnly)} {
 		for _, table := range tablesOf(t, v(t)) {
 			best = better(best, chooseIn(table, given))
 		}
-		if best.isClear() && best.table.moves*2 >= len(t.entries) {
+		if i > 0 && best.isClear() && best.table.moves*2 >= len(t.entries) {
 			break
 		}
 	}

@@ -80,6 +80,9 @@ func (r *reading) play(from int, visit func(*outcome) bool) outcome {
 		disks = game.MaxDisks
 	}
 	o.board[r.start] = tower(disks)
+	if r.headStart != 0 {
+		o.board[r.start], o.board[r.headStart] = tower(disks)-1, 1
+	}
 	previous := 0
 	for place, row := range r.all(from) {
 		s := r.stepOf(row, &o.board)

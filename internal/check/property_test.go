@@ -128,3 +128,18 @@ func TestAnyGameInAnyLayoutGetsItsVerdictOrNone(t *testing.T) {
 		t.Errorf("%d of %d were refused", refused, tried)
 	}
 }
+
+func TestADamagedMoveIsNeverSkipped(t *testing.T) {
+	for name, l := range layouts {
+		if l.between != "" || strings.Contains(l.move, "\n") || l.head != "" || l.tail != "" {
+			continue
+		}
+		for _, at := range []int{0, 3, 6} {
+			lines := strings.Split(l.print(3, solution(3, 1, 3)), "\n")
+			lines[at] = "oops " + lines[at] + " ?! again"
+			if got := mustCheck(t, strings.Join(lines, "\n"), Options{}); got.Verdict != Unreadable && got.Moves != 7 {
+				t.Errorf("%s, with %q: got %v: %s", name, lines[at], got.figures(), got.said())
+			}
+		}
+	}
+}

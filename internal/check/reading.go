@@ -17,6 +17,7 @@ type reading struct {
 	from, to, disk *column // only to is never nil
 	turns          []int   // by a cell's id, where to holds directions: 1 or -1
 	start          int
+	headStart      int // a rod that disk 1 is taken to have moved to already, or 0
 
 	marked  int  // how firmly words or arrows say that these are moves, from 0 to 2
 	oddness int  // how much it assumes that programs seldom do
@@ -83,4 +84,33 @@ func (r *reading) score() int {
 		return score + 1
 	}
 	return score
+}
+
+// isCredible keeps error messages and drawings from being judged as games.
+func (r *reading) isCredible() bool {
+	others := len(r.entries) - r.table.moves
+	switch {
+	case others > 40*r.table.moves+200, !r.byLines && others > 8*r.table.moves+8:
+		return false
+	case r.outcome.progress >= 7 && (r.byLines || r.outcome.fault == 0):
+		return true
+	case r.marked == 0 && !r.byLines && (others > 3 || r.table.moves < 3 && others > 0):
+		return false // any text has a few numbers side by side
+	case r.table.moves < 3 && (r.loose || r.marked == 0 && others > 3):
+		return false
+	case r.from == nil:
+		return r.marked > 0 || r.verdict() == Solved && r.outcome.progress >= 3 || r.ordered && r.turns == nil && r.table.moves >= 3 && r.table.moves*2 > len(r.entries)
+	case r.to.kind == plain && len(r.names) > 3 && r.outcome.fault != 0:
+		// More likely, some names are forms of the others.
+		return r.marked > 0 && r.from.within(r.to, r.to) && r.to.within(r.from, r.from)
+	case r.marked == 2 && r.to.kind != number, r.marked > 0 && r.ordered:
+		return true
+	case r.table.moves >= 3 && r.verdict() == Solved && r.outcome.progress >= 3:
+		return true
+	case !r.ordered:
+		return len(r.rows) >= 3 && (r.marked > 0 || r.table.moves*2 > len(r.entries))
+	case len(r.rows) < 3 && r.hasWording():
+		return r.to.kind != number && r.rodOf[r.opening[0].cells[r.from.index].id] == 1 && r.table.moves < 3
+	}
+	return r.table.moves*2 >= len(r.entries) || r.outcome.progress >= 3 || r.verdict() == Solved || r.to.kind != number && len(r.rows) >= 3
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/game"
 )
@@ -149,7 +148,8 @@ func (r reading) withDisks() (found []*reading) {
 	for _, c := range left {
 		// Words that vary by themselves may tell a move from a call, or from a move taken back.
 		isLoose := func(other *column) bool { return other != c && other.kind == plain && !other.follows(r.table, c) }
-		if anyMarked && !c.afterDisk || slices.ContainsFunc(left, isLoose) {
+		isEnding := c.kind == plain && slices.ContainsFunc(left, func(n *column) bool { return n.kind == number && n.index == c.index-1 })
+		if isEnding || anyMarked && !c.afterDisk || slices.ContainsFunc(left, isLoose) {
 			continue
 		}
 		for _, n := range numberings(r.table, c) {
@@ -170,7 +170,7 @@ func (r *reading) explains(c *column) bool {
 		return true
 	case !c.varies():
 		return t.moves > 1 || t.values[c.values[0]].value < 2 || r.opening[0].cells[c.index].gap == "-"
-	case c.kind == plain && (r.beside(c, r.from) && c.follows(t, r.from) || r.beside(c, r.to) && c.follows(t, r.to)):
+	case c.kind == plain && !c.within(r.to, r.to) && (r.beside(c, r.from) && c.follows(t, r.from) || r.beside(c, r.to) && c.follows(t, r.to)):
 		return true
 	}
 	return r.from != nil && c.kind == r.to.kind && c.within(r.from, r.to) && c.matches(t, r.from)+c.matches(t, r.to) == 0
@@ -195,99 +195,4 @@ func (r reading) withStarts() []*reading {
 	// Whoever gives a goal has set the puzzle, and means the tower to start on the first rod.
 	other.unsure = r.unsure || r.given.Goal != "" && r.find(r.given.Goal) != 1
 	return []*reading{&r, &other}
-}
-
-// ofDiskAndPlace reads lines that name a disk, and only where it goes: a rod, or a way round three rods.
-func (r reading) ofDiskAndPlace(disk, place *column) (found []*reading) {
-	t, first := r.table, r.opening[0]
-	at, key := first.cells[place.index].at, first.cells[place.index].key
-	isTurn := (place.kind == plain || forwards[key] || backwards[key]) && len(place.values) <= 2 && r.given.Rods <= 3
-	if disk.counts || !disk.varies() && disk.kind != number || !t.mayBeRod(place) && !forwards[key] && !backwards[key] || !place.varies() && t.moves > 1 {
-		return nil
-	}
-	r.disk, r.to = disk, place
-	for _, c := range t.columns {
-		isRod := c.kind == place.kind && !c.counts && (c.kind != plain && t.values[c.values[0]].text != "a" || c.varies() && c.within(place, place) || placeOf(t.values[c.values[0]].key) != 0)
-		if c != disk && c != place && (isRod || !r.explains(c) && (c.kind != plain || c.index != disk.index+1 || !c.follows(t, disk))) {
-			return nil
-		}
-	}
-	role := roleOf(first.words[:at], first.words[at+1:])
-	if role == source || disk.kind == place.kind && disk.index > place.index {
-		return nil
-	}
-	if role == target && disk.afterDisk {
-		r.marked = 1
-	} else if disk.kind == place.kind {
-		r.oddness += 4
-	}
-	if disk.kind != number {
-		r.oddness += 3
-	}
-	for _, r.numbering = range numberings(t, disk) {
-		if isTurn && (role != target || forwards[key] || backwards[key]) {
-			found = append(found, r.withTurns())
-		}
-		for _, start := range append([]int{-1}, place.values...) {
-			named, ok := nameRods(t, nil, place, start, r.given.Rods)
-			if !ok || start < 0 && !named.ordered && len(place.values) > 2 {
-				continue
-			}
-			next := r
-			next.naming = named
-			if found = append(found, &next); named.ordered {
-				break
-			}
-		}
-	}
-	return found
-}
-
-func (r reading) withTurns() *reading {
-	r.naming = naming{names: make([]word, 3), ordered: true}
-	r.turns = make([]int, len(r.values))
-	known := true
-	for i, id := range r.to.values {
-		switch key, _, _ := strings.Cut(r.values[id].key, " "); {
-		case forwards[key]:
-			r.turns[id] = 1
-		case backwards[key]:
-			r.turns[id] = -1
-		default:
-			r.turns[id], known = 1-2*i, false
-		}
-	}
-	if known {
-		r.marked = 1
-	} else {
-		r.oddness += 3
-	}
-	return &r
-}
-
-// isCredible keeps error messages and drawings from being judged as games.
-func (r *reading) isCredible() bool {
-	others := len(r.entries) - r.table.moves
-	switch {
-	case r.outcome.progress >= 7:
-		return true
-	case r.marked == 0 && !r.byLines && (others > 3 || r.table.moves < 3 && others > 0):
-		return false // any text has a few numbers side by side
-	case r.table.moves < 3 && (r.loose || r.marked == 0 && others > 3):
-		return false
-	case r.from == nil:
-		return r.marked > 0 || r.verdict() == Solved && r.outcome.progress >= 3 || r.ordered && r.turns == nil && r.table.moves >= 3 && r.table.moves*2 > len(r.entries)
-	case r.to.kind == plain && len(r.names) > 3 && r.outcome.fault != 0:
-		// More likely, some names are forms of the others.
-		return r.marked > 0 && r.from.within(r.to, r.to) && r.to.within(r.from, r.from)
-	case r.marked == 2 && r.to.kind != number, r.marked > 0 && r.ordered:
-		return true
-	case r.table.moves >= 3 && r.verdict() == Solved && r.outcome.progress >= 3:
-		return true
-	case !r.ordered:
-		return len(r.rows) >= 3 && (r.marked > 0 || r.table.moves*2 > len(r.entries))
-	case len(r.rows) < 3 && r.hasWording():
-		return r.to.kind != number && r.rodOf[r.opening[0].cells[r.from.index].id] == 1 && r.table.moves < 3
-	}
-	return r.table.moves*2 >= len(r.entries) || r.outcome.progress >= 3 || r.verdict() == Solved || r.to.kind != number && len(r.rows) >= 3
 }

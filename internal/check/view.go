@@ -1,6 +1,8 @@
 package check
 
 import (
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -56,44 +58,60 @@ var namesOnly = view{loose: true, cells: func(line []word) (cells []cell) {
 	return cells
 }}
 
-// spelledOut reads a last word such as “AC” or “13” as two.
+var twoRods = regexp.MustCompile(`^(..|[A-Z][a-z]+[A-Z])$`)
+
+// spelledOut reads a last word such as “AC”, “13” or “AtoC” as two.
 var spelledOut = view{gaps: true, cells: func(line []word) []cell {
 	last := len(line) - 1
-	if last < 0 || last > 3 || utf8.RuneCountInString(line[last].text) != 2 {
+	if last < 0 || last > 3 || !twoRods.MatchString(line[last].text) {
 		return nil
 	}
-	cells := wordForWord.cells(line[:last])
-	for _, r := range line[last].text {
-		cells = append(cells, cell{word: newWord(string(r)), at: last})
-	}
-	return cells
+	both := []rune(line[last].text)
+	return append(wordForWord.cells(line[:last]),
+		cell{word: newWord(string(both[0])), at: last}, cell{word: newWord(string(both[len(both)-1])), at: last})
 }}
 
-// byPhrases takes whatever stands between the words that most lines share, for names such as “the peg in the middle”.
-func byPhrases(t *text) view {
+// sharedWords returns the wording of a text's moves: its commonest words, less any that a line with most of them lacks.
+func sharedWords(t *text) map[string]bool {
+	has := func(line []word, key string) bool {
+		return slices.ContainsFunc(line[:min(len(line), maxCells)], func(w word) bool { return w.key == key })
+	}
 	counts, most := map[string]int{}, 0
 	for _, p := range t.pieces {
 		for i, w := range p.words[:min(len(p.words), maxCells)] {
-			if w.kind != number && !slices.ContainsFunc(p.words[:i], func(earlier word) bool { return earlier.key == w.key }) {
+			if w.kind != number && !has(p.words[:i], w.key) {
 				counts[w.key] += p.count
 				most = max(most, counts[w.key])
 			}
 		}
 	}
-	total := 0
+	maps.DeleteFunc(counts, func(_ string, count int) bool { return count*4 <= most*3 })
+	if len(counts) > maxCells {
+		return nil
+	}
+	shared := map[string]bool{}
+	for key := range counts {
+		shared[key] = true
+	}
 	for _, p := range t.pieces {
-		if len(p.words) > 1 {
-			total += p.count
+		lacks := slices.DeleteFunc(slices.Collect(maps.Keys(counts)), func(key string) bool { return has(p.words, key) })
+		if len(lacks)*2 < len(counts) {
+			for _, key := range lacks {
+				delete(shared, key)
+			}
 		}
 	}
-	isShared := func(w word) bool {
-		return w.kind != number && counts[w.key]*8 > most*6 && (most*8 > total*6 || roleBy(w.key, beforeSource, beforeTarget) != 0 || placeOf(w.key) == 0)
-	}
+	return shared
+}
+
+// byPhrases takes whatever stands between the words that most lines share, for names such as “the peg in the middle”.
+func byPhrases(t *text) view {
+	shared := sharedWords(t)
 	return view{phrases: true, cells: func(line []word) (cells []cell) {
 		open := false
 		for i, w := range line {
 			switch last := len(cells) - 1; {
-			case isShared(w):
+			case shared[w.key]:
 				open = false
 			case open && w.kind != number && len(w.gap) < 4 && strings.Trim(w.gap, "-_'’") == "":
 				cells[last].kind = plain
