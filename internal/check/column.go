@@ -44,7 +44,7 @@ func countsSteps(rows []*row, index int) bool {
 	if len(rows) <= 3 {
 		return larges > 0 || len(rows) > 1 && up == len(rows)-1 && rows[0].cells[index].value <= 1
 	}
-	return larges*4 > len(rows) || max(up, down)*10 >= (len(rows)-1)*8 || up*10 >= (len(rows)-1)*5 && rises(rows, index)
+	return larges*4 > len(rows) || max(up, down)*10 >= (len(rows)-1)*8 || up*2 >= len(rows)-1 && slices.ContainsFunc(rows, func(r *row) bool { return r.cells[index].value > 3 }) && rises(rows, index)
 }
 
 // rises reports whether a column goes down at most once, where a disk or a rod does at every other move.

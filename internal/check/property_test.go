@@ -119,7 +119,7 @@ func TestAnyGameInAnyLayoutGetsItsVerdictOrNone(t *testing.T) {
 			got := mustCheck(t, text, Options{})
 			if tried++; got.Verdict == Unreadable {
 				refused++
-			} else if got.Verdict != verdict || got.Moves != legal && legal > 3 { // in the first moves, other numberings fit as well
+			} else if got.Verdict != verdict || got.Moves != legal && legal > 3 && l.labels == "" { // at first, and with names for disks, other numberings fit as well
 				t.Fatalf("%s\nis %s after %d moves, but got %v: %s", text, verdict, legal, got.figures(), got.said())
 			}
 		}
