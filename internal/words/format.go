@@ -87,7 +87,11 @@ func (l *Language) Fill(value any) string {
 	text := l.Format(value)
 	switch value.(type) {
 	case string, Phrase:
-		if l.rightToLeft || strings.ContainsFunc(text, isRightToLeft) {
+		hasRightToLeft := strings.ContainsFunc(text, isRightToLeft)
+		if l.rightToLeft && hasRightToLeft { // told its direction, since a date has no letter outside its own blanks
+			return "\u2067" + text + "\u2069"
+		}
+		if l.rightToLeft || hasRightToLeft {
 			return "\u2068" + text + "\u2069"
 		}
 	}

@@ -63,7 +63,8 @@ export function say(key, values = {}) {
     if (Array.isArray(value)) return value.map(number).join(say("format.separator"));
     if (typeof value === "number") return number(value);
     // Isolated as <bdi> would be, so that a date or a name keeps its own direction.
-    return document.dir === "rtl" ? `\u2068${value}\u2069` : String(value);
+    const text = String(value);
+    return document.dir === "rtl" ? `${/[\u0590-\u08ff]/.test(text) ? "\u2067" : "\u2068"}${text}\u2069` : text;
   });
 }
 
