@@ -18,8 +18,8 @@ import (
 	"sync"
 
 	"github.com/andybalholm/brotli"
-
-	"github.com/hanoi/hanoi/internal/squeeze"
+	"github.com/andybalholm/brotli/flate"
+	"github.com/andybalholm/brotli/matchfinder"
 )
 
 //go:embed dist icons
@@ -111,7 +111,11 @@ func eachFile(folder fs.FS, visit func(name string, content []byte)) error {
 
 func compress(name string, content []byte) (File, error) {
 	var gzipped, brotlied bytes.Buffer
-	gzipper := squeeze.NewWriter(&gzipped)
+	// A search for the shortest path through the matches packs a little tighter than compress/gzip can.
+	gzipper := &matchfinder.Writer{
+		Dest: &gzipped, Encoder: flate.NewGZIPEncoder(), BlockSize: 1 << 16,
+		MatchFinder: &matchfinder.Pathfinder{MaxDistance: 1 << 15, ChainLength: 256, HashLen: 4, MinLength: 3},
+	}
 	brotlier := brotli.NewWriterOptions(&brotlied, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 16})
 	_, err := io.MultiWriter(gzipper, brotlier).Write(content)
 	err = errors.Join(err, gzipper.Close(), brotlier.Close())
