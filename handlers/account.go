@@ -29,9 +29,13 @@ func (s *server) showAccount(c echo.Context, status int, typed views.Form) error
 	if err != nil {
 		return err
 	}
+	taught, _, err := s.Classes.Classes(ctx, visitor)
+	if err != nil {
+		return err
+	}
 	view := views.Account{
 		Page: s.formPage(c, "account.title", "account.about", typed),
-		Form: typed, Action: c.Path(), Stamp: account.Stamp(player),
+		Form: typed, Action: c.Path(), Stamp: account.Stamp(player), Teaches: len(taught) > 0,
 	}
 	if c.QueryParam("did") == "password" {
 		if changed, err := s.Accounts.JustSent(ctx, visitor, account.PasswordForm); err != nil {

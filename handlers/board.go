@@ -1,15 +1,17 @@
 package handlers
 
 import (
-	"context"
 	"strconv"
+
+	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
 
-func boardView(ctx context.Context, live *play.LiveGame) (views.Board, error) {
+func boardView(c echo.Context, live *play.LiveGame) (views.Board, error) {
+	ctx := c.Request().Context()
 	board := views.Board{
 		Rods: live.Puzzle.Rods, Par: live.Puzzle.ShownPar(), Next: linkView(ctx, live.Puzzle.Next),
 		Position: live.Game.Position(), Held: live.Game.Held(), Moves: live.Game.Moves(),
@@ -20,6 +22,7 @@ func boardView(ctx context.Context, live *play.LiveGame) (views.Board, error) {
 	}
 	if live.Stored.Won() {
 		board.Result = resultView(live)
+		board.Result.Private = live.Puzzle.Task != nil || live.Stored.PlayerID != 0 && visitorOf(c).PupilOf != 0
 	}
 	if live.Puzzle.ShowsDistance {
 		solver, err := game.NewSolver(live.Puzzle.Puzzle)

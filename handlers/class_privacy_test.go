@@ -96,6 +96,7 @@ func TestPupilsGamesOpenOnlyForThemAndTheirTeacher(t *testing.T) {
 			}
 		}
 
+		equal(t, "Share on a pupil's practice", ana.sync(upload("practice/3/11", twoDisks, 900)).has("#review").Find("[data-share]").Length(), 0)
 		ana.sync(upload("daily/2026-03-04", s.solution("daily/2026-03-04"), 60_000)).says("#standing", "private")
 		equal(t, "entries", s.count("entries"), 0)
 		ana.get("/towers").has(".stars")
@@ -128,13 +129,16 @@ func TestDeletingTakesPupilsDataAndNothingElse(t *testing.T) {
 			r.teacher.post(r.pupilPage("Ana")+"/remove", nil).is(200)
 			r.teacher.post(r.pupilPage("Z")+"/remove", nil).is(200)
 		},
-		"the class":   func(r classroom) { r.teacher.post(r.address+"/delete", nil).is(200) },
-		"the teacher": func(r classroom) { r.teacher.post("/account/delete", fields{"password": password}).is(200) },
+		"the class": func(r classroom) { r.teacher.post(r.address+"/delete", nil).is(200) },
+		"the teacher": func(r classroom) {
+			r.teacher.get("/account").says("main", "also deletes every class")
+			r.teacher.post("/account/delete", fields{"password": password}).is(200)
+		},
 		"a year with no use": func(r classroom) {
 			r.wait(364 * day)
 			r.exec(`UPDATE sessions SET expires_at = expires_at * 2`)
 			r.sweep()
-			equal(r.t, "pupils a day before", r.count("pupils"), 2)
+			equal(r.t, "pupils and their tries a day before", []int{r.count("pupils"), r.count("games WHERE task_id IS NOT NULL")}, []int{2, 4})
 			r.wait(2 * day)
 		},
 		"a year in which only the teacher came": func(r classroom) {

@@ -55,7 +55,7 @@ func TestTheRosterFollowsALesson(t *testing.T) {
 		equal(t, "stuck", p.text("#stuck li"), "")
 
 		ana.play(two, twoDisks, fields{"assisted": "1"}).is(200)
-		p = changed("a win with hints")
+		p = changed("a win with hints").says("#roster tr:first-child", "Done in 3 moves, with hints")
 		equal(t, "fewest moves", p.texts("#summary .fewest"), []string{"1", "7", "", "", ""})
 		equal(t, "par", p.text("#summary .par, #class-leaderboard"), "")
 		room.set(fields{"reveal-par": "1", "leaderboard": "1"})
@@ -83,6 +83,16 @@ func TestWhoSeemsStuck(t *testing.T) {
 		equal(t, "stuck", room.page().texts("#stuck li"), []string{"Restarts Many restarts", "Wanders Many extra moves"})
 		s.wait(day)
 		equal(t, "stuck after the lesson", len(room.page().texts("#stuck li")), 2)
+	})
+}
+
+func TestAPauseAfterARestartReachesTheRoster(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		room := s.classroom("T", "2")
+		room.pupil("Ana").get(room.task(1)).press("#rod-1").press("#rod-2").press("#restart").shows("11 0 0")
+		live := room.page().attr("#live", "hx-get")
+		s.wait(3 * time.Minute)
+		room.teacher.poll(live).is(200).says("#stuck", "Ana Long pause")
 	})
 }
 
@@ -228,15 +238,16 @@ func TestExportsHoldClasses(t *testing.T) {
 		room := s.classroom("T", "2")
 		ana, member := room.pupil("=1+1"), room.join(s.player("Zoë"), "Z")
 		ana.play(room.task(1), twoDisks, fields{"times": "0 1000 2000 3000 4000 5000", "age": "5000"}).is(200)
+		member.play(room.task(1), "12").is(200)
 		export := room.teacher.get(room.address + "/export.csv").is(200).body
 		records, err := csv.NewReader(strings.NewReader(export)).ReadAll()
 		must(t, err)
 		equal(t, "first headings", records[0][:2], []string{"\ufeffname", "task 1 (Tower of 2) state"})
-		equal(t, "rows", records[1:], [][]string{{"'=1+1", "done", "3", "5", "1", "0"}, {"Z", "waiting", "", "", "0", "0"}})
+		equal(t, "rows", records[1:], [][]string{{"'=1+1", "done", "3", "5", "false", "1", "0"}, {"Z", "playing", "", "", "", "1", "0"}})
 
 		for b, want := range map[*browser]string{
-			room.teacher:   "{[{Year 5 teacher [practice/3/11] [{=1+1 [{done 3}]} {Z [{waiting 0}]}]}]}",
-			member.browser: "{[{Year 5 pupil [practice/3/11] [{Z [{waiting 0}]}]}]}",
+			room.teacher:   "{[{Year 5 teacher [practice/3/11] [{=1+1 [{done 3}]} {Z [{playing 1}]}]}]}",
+			member.browser: "{[{Year 5 pupil [practice/3/11] [{Z [{playing 1}]}]}]}",
 		} {
 			var own struct {
 				Classes []struct {

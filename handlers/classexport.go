@@ -19,7 +19,7 @@ func (s *server) exportClass(c echo.Context, t class.Teacher) error {
 	}
 	headings := []string{"name"}
 	for _, task := range roster.Tasks {
-		for _, figure := range []string{"state", "moves", "seconds", "tries", "tries_with_hints"} {
+		for _, figure := range []string{"state", "moves", "seconds", "won_with_hints", "tries", "tries_with_hints"} {
 			headings = append(headings, fmt.Sprintf("task %d (%s) %s", task.Place, task.Puzzle.Title, figure))
 		}
 	}
@@ -27,11 +27,7 @@ func (s *server) exportClass(c echo.Context, t class.Teacher) error {
 		for _, row := range roster.Rows {
 			record := []string{asSpreadsheetText(row.Pupil.Name)}
 			for _, cell := range row.Cells {
-				moves, seconds := strconv.Itoa(cell.Moves), strconv.FormatInt(cell.Ms/1000, 10)
-				if cell.State == class.Waiting { // a 0 would spoil a column's mean and minimum
-					moves, seconds = "", ""
-				}
-				record = append(record, string(cell.State), moves, seconds, strconv.Itoa(cell.Tries), strconv.Itoa(cell.HintedTries))
+				record = append(record, exportedCell(cell)...)
 			}
 			if err := w.Write(record); err != nil {
 				return err
@@ -39,6 +35,15 @@ func (s *server) exportClass(c echo.Context, t class.Teacher) error {
 		}
 		return nil
 	})
+}
+
+// exportedCell has figures only for a win, since those of half a game would spoil a column's mean and minimum.
+func exportedCell(c class.Cell) []string {
+	var moves, seconds, assisted string
+	if c.State == class.Done {
+		moves, seconds, assisted = strconv.Itoa(c.Moves), strconv.FormatInt(c.Ms/1000, 10), strconv.FormatBool(c.Assisted)
+	}
+	return []string{string(c.State), moves, seconds, assisted, strconv.Itoa(c.Tries), strconv.Itoa(c.HintedTries)}
 }
 
 type exportedClass struct {

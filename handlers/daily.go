@@ -44,9 +44,9 @@ func (s *server) dailyView(c echo.Context, opened play.Opened) (views.Daily, err
 	daily := views.Daily{
 		Date: puzzle.Day.Format(time.DateOnly), Href: puzzle.Address, Leaderboard: puzzle.Leaderboard, Streak: streak.Days,
 		Closed: s.Play.IsClosed(puzzle.Day), Closes: words.Date(puzzle.Closes.AddDate(0, 0, -1)).In(ctx),
-		Hinted: opened.Tries.Hinted, IsPast: puzzle.Day.Before(today), NextDay: today.AddDate(0, 0, 1).Sub(s.Play.Now()),
+		Hinted: opened.FirstFinish.Hinted, IsPast: puzzle.Day.Before(today), NextDay: today.AddDate(0, 0, 1).Sub(s.Play.Now()),
 	}
-	if first := opened.Tries.First; first != nil {
+	if first := opened.FirstFinish.First; first != nil {
 		daily.First, daily.LaterTry = new(outcomeView(first.Result)), first.ID != opened.Stored.ID
 	}
 	// A week of links, around this day if it is far enough back.

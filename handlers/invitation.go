@@ -29,7 +29,7 @@ func (s *server) codeFormAddress(c echo.Context) string {
 }
 
 func (s *server) invitation(c echo.Context, to class.Class) views.Invitation {
-	view := views.Invitation{Code: class.ShownCode(to.Code), Closed: to.Closed || to.Archived, Form: s.codeFormAddress(c)}
+	view := views.Invitation{Code: class.ShownCode(to.Code), Closed: !to.IsOpen(), Form: s.codeFormAddress(c)}
 	if view.Form == "" {
 		return view
 	}

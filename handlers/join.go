@@ -65,7 +65,7 @@ func (s *server) showJoinForm(c echo.Context, to class.Invitation, status int, t
 	}
 	view := views.Joining{
 		Page: s.formPage(c, "join.title", "join.nicknameHelp", typed), Form: typed, Name: to.Name, Href: play.ClassAddress(to.ID),
-		Closed: to.Closed || to.Archived, IsTeacher: to.IsTeacher, Joined: to.Joined,
+		Closed: !to.IsOpen(), IsTeacher: to.IsTeacher, Joined: to.Joined,
 	}
 	view.Here = joinAddress(to.Code)
 	c.Response().Header().Set("X-Robots-Tag", "noindex")

@@ -90,7 +90,9 @@ func TestANicknameLetsNobodyInButACodeDoes(t *testing.T) {
 		code := room.teacher.post(page+"/code", fields{"code": ana.code}).text(".personal-code")
 		equal(t, "code after a double click", room.teacher.post(page+"/code", fields{"code": ana.code}).text(".personal-code"), code)
 		equal(t, "signed in", other.who()+tablet.who(), "")
-		ana.play(room.task(1), twoDisks).acks(6) // it was waiting on the tablet
+		s.wait(5 * time.Minute)
+		ana.play(room.task(1), twoDisks).refuses(403, "")                 // by whoever had the old code
+		ana.play(room.task(1), twoDisks, fields{"age": "360000"}).acks(6) // it was waiting on the tablet
 		other.post("/join", fields{"code": ana.code}).is(404)
 		other.post("/join", fields{"code": code}).says("#tasks", "Done in 3 moves")
 	})
@@ -127,7 +129,7 @@ func TestNotYouHandsAComputerOverAndLosesNothing(t *testing.T) {
 
 		pupil{room.pupil("Cy").browser, "", ana.tag}.play(task, twoDisks).refuses(403, "")
 		s.wait(8 * day)
-		equal(t, "refusal", ana.play(task, twoDisks).header.Get("Hanoi-Refusal"), "sign-in")
+		equal(t, "refusal", ana.play(task, twoDisks, fields{"age": fmt.Sprint((9 * day).Milliseconds())}).header.Get("Hanoi-Refusal"), "sign-in")
 	})
 }
 

@@ -62,7 +62,7 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 		Puzzle: puzzleView(ctx, puzzle), Levels: levelViews(ctx), Reach: s.reachView(ctx, opened),
 		GameID: opened.Stored.ID, NextID: play.NewGameID(), Stored: opened.Stored.Version != 0,
 	}
-	if view.Board, err = boardView(ctx, opened.LiveGame); err != nil {
+	if view.Board, err = boardView(c, opened.LiveGame); err != nil {
 		return view, err
 	}
 	view.Page = s.page(c, view.Puzzle.Title, say(c, "play.about", "count", puzzle.Start.Disks(), "rods", puzzle.Rods, "par", puzzle.Par))

@@ -53,7 +53,7 @@ func (s *server) replacePupilCode(c echo.Context, t class.Teacher, pupil class.P
 
 func (s *server) askToRemovePupil(c echo.Context, t class.Teacher, pupil class.Pupil) error {
 	effect := say(c, "pupil.removeEffect")
-	if pupil.Code == "" {
+	if pupil.HasAccount() {
 		effect = say(c, "pupil.removePlayerEffect")
 	}
 	return s.confirm(c, t, say(c, "pupil.removeQuestion", "name", pupil.Name), effect, say(c, "pupil.remove"))
@@ -73,7 +73,7 @@ func (s *server) cards(c echo.Context, t class.Teacher) error {
 	}
 	var cards []views.Pupil
 	for _, pupil := range pupils {
-		if pupil.Code != "" {
+		if !pupil.HasAccount() {
 			cards = append(cards, pupilView(pupil))
 		}
 	}
@@ -90,33 +90,4 @@ func (s *server) latestTry(c echo.Context, t class.Teacher, pupil class.Pupil) e
 		return err
 	}
 	return s.showReview(c, review)
-}
-
-// myClass is a class's page for one of its pupils.
-func (s *server) myClass(c echo.Context, m class.Member) error {
-	ctx := c.Request().Context()
-	progress, err := m.Progress(ctx)
-	if err != nil {
-		return err
-	}
-	view := views.MyClass{
-		Page: s.page(c, m.Class.Name, say(c, "class.tasks")), Name: m.Class.Name, Href: play.ClassAddress(m.Class.ID),
-		Pupil: pupilView(m.Pupil), CodeForm: s.codeFormAddress(c), IsNew: c.QueryParam("joined") != "", Archived: m.Class.Archived,
-		Tasks: taskViews(ctx, progress.Tasks), Cells: cellViews(progress.Rows[0]),
-	}
-	if wantsPart(c) {
-		return renderPage(c, http.StatusOK, views.MyTasksFragment(view))
-	}
-	if m.Class.HidesPar {
-		view.OnlyClass = view.Href
-	}
-	if err := m.Arrive(ctx); err != nil {
-		return err
-	}
-	standings, err := m.Standings(ctx)
-	if err != nil {
-		return err
-	}
-	view.Standings = standingViews(standings, m.Pupil.ID)
-	return renderPage(c, http.StatusOK, views.MyClassPage(view))
 }

@@ -25,7 +25,8 @@ func cellViews(row class.Row) []views.Cell {
 	cells := make([]views.Cell, len(row.Cells))
 	for i, c := range row.Cells {
 		cells[i] = views.Cell{
-			State: string(c.State), Stuck: string(c.Stuck), Moves: c.Moves, Ms: c.Ms, Tries: c.Tries, HintedTries: c.HintedTries, ReplayID: c.ReplayID,
+			State: string(c.State), Stuck: string(c.Stuck), Moves: c.Moves, Ms: c.Ms, Tries: c.Tries, HintedTries: c.HintedTries,
+			Assisted: c.Assisted, ReplayID: c.ReplayID,
 		}
 	}
 	return cells

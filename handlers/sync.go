@@ -37,7 +37,7 @@ func (s *server) sync(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	board, err := boardView(c.Request().Context(), live)
+	board, err := boardView(c, live)
 	if err != nil {
 		return err
 	}

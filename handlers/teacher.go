@@ -17,7 +17,7 @@ func (s *server) classView(c echo.Context, t class.Teacher, title string) views.
 	return views.Class{
 		Page: s.page(c, title, say(c, "class.about")), Name: t.Class.Name, Href: play.ClassAddress(t.Class.ID),
 		Invitation: s.invitation(c, t.Class), Archived: t.Class.Archived,
-		HidesPar: rules.HidesPar, NoHints: rules.NoHints, NoClock: rules.NoClock, HasLeaderboard: rules.HasLeaderboard,
+		HidesPar: rules.HidesPar, NoHints: rules.NoHints, NoClock: rules.NoClock, HasLeaderboard: t.Class.HasLeaderboard,
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/a-h/templ"
+
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 // A Cell is one pupil's work on one task.
@@ -14,13 +16,18 @@ type Cell struct {
 	Moves              int
 	Ms                 int64
 	Tries, HintedTries int
+	Assisted           bool
 	ReplayID           string // once it is done
 }
 
 func isStuck(c Cell) bool { return c.Stuck != "" }
 
 func (c Cell) progress(ctx context.Context) string {
-	return say(ctx, "roster.state."+c.State, "count", c.Moves)
+	progress := words.Of("roster.state."+c.State, "count", c.Moves)
+	if c.State == "done" && c.Assisted {
+		return say(ctx, "roster.withHints", "progress", progress)
+	}
+	return progress.In(ctx)
 }
 
 func (c Cell) tries(ctx context.Context) string {
@@ -62,7 +69,7 @@ func (w *cellWriter) row(row RosterRow) templ.Component {
 }
 
 func (w *cellWriter) cell(ctx context.Context, c Cell, replay string) {
-	key, second := Cell{State: c.State, Moves: c.Moves, Tries: c.Tries, HintedTries: c.HintedTries}, c.Ms/1000
+	key, second := Cell{State: c.State, Moves: c.Moves, Tries: c.Tries, HintedTries: c.HintedTries, Assisted: c.Assisted}, c.Ms/1000
 	said, known := w.sentences[key]
 	if !known {
 		said = [2]string{templ.EscapeString(c.progress(ctx)), templ.EscapeString(c.tries(ctx))}

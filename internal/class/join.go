@@ -31,7 +31,7 @@ func (s *Service) Invitation(ctx context.Context, v *account.Visitor, typedCode 
 		return Invitation{}, errWrongCode
 	}
 	class, err := s.store.ClassWithCode(ctx, code)
-	if err := s.judgeGuess(ctx, v, class.ID, err); err != nil {
+	if err := s.answerGuess(ctx, v, class.ID, err); err != nil {
 		return Invitation{}, err
 	}
 	invitation := Invitation{Class: class, IsTeacher: class.TeacherID == v.PlayerID}
@@ -42,8 +42,8 @@ func (s *Service) Invitation(ctx context.Context, v *account.Visitor, typedCode 
 	return invitation, err
 }
 
-// judgeGuess turns the outcome of a code's look-up into the answer to give.
-func (s *Service) judgeGuess(ctx context.Context, v *account.Visitor, classID int64, lookUp error) error {
+// answerGuess counts the look-up of a code, and returns the error to show for it.
+func (s *Service) answerGuess(ctx context.Context, v *account.Visitor, classID int64, lookUp error) error {
 	if lookUp != nil && !errors.Is(lookUp, store.ErrNotFound) {
 		return lookUp
 	}
@@ -68,7 +68,7 @@ func (s *Service) Enter(ctx context.Context, v *account.Visitor, typedCode strin
 		return Entry{ClassCode: invitation.Code}, err
 	case pupilCodeLength:
 		pupil, err := s.store.PupilWithCode(ctx, code)
-		if err := s.judgeGuess(ctx, v, pupil.ClassID, err); err != nil {
+		if err := s.answerGuess(ctx, v, pupil.ClassID, err); err != nil {
 			return Entry{}, err
 		}
 		if err = s.accounts.SignInPupil(ctx, v, pupil); errors.Is(err, store.ErrNotFound) {
@@ -117,7 +117,7 @@ func (s *Service) Leave(ctx context.Context, v *account.Visitor) (classCode stri
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err
 	}
-	if !class.Closed && !class.Archived {
+	if class.IsOpen() {
 		classCode = class.Code
 	}
 	return classCode, s.accounts.SignOut(ctx, v, false)

@@ -95,7 +95,7 @@ func (t Teacher) RenamePupil(ctx context.Context, pupil Pupil, typedName string)
 
 // ReplacePupilCode voids a pupil's code and signs them out everywhere, unless the form showed an older one.
 func (t Teacher) ReplacePupilCode(ctx context.Context, pupil Pupil, shown string) error {
-	if pupil.Code == "" || shown != "" && readCode(shown) != pupil.Code {
+	if pupil.HasAccount() || shown != "" && readCode(shown) != pupil.Code {
 		return nil
 	}
 	return explainGone(t.service.store.ReplacePupilCode(ctx, pupil, newCode(pupilCodeLength), t.service.now()))

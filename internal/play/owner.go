@@ -55,17 +55,23 @@ func playerOf(session store.Session, tag string) int64 {
 	return session.PlayerID
 }
 
-// handoverLife is how long a browser may go on uploading for a pupil who has left it.
-const handoverLife = 7 * 24 * time.Hour
+const (
+	// handoverLife is how long a browser may go on uploading for a pupil who has left it.
+	handoverLife = 7 * 24 * time.Hour
 
-// uploader returns the session to upload a game as. A pupil may never sit at
-// the same computer again, so it sends what they left waiting in their name.
-func (s *Service) uploader(ctx context.Context, session store.Session, tag string) (store.Session, error) {
-	id, _ := strconv.ParseInt(tag, 10, 64) // 0 is nobody's
+	// longestDelay is how much later than it was made a slow link can make an input seem.
+	longestDelay = time.Minute
+)
+
+// uploader returns the session to upload a game as. A pupil may never sit at the same
+// computer again, so it sends in their name what they played before they left it.
+func (s *Service) uploader(ctx context.Context, session store.Session, u Upload) (store.Session, error) {
+	id, _ := strconv.ParseInt(u.Owner, 10, 64) // 0 is nobody's
 	if id == 0 || id == session.PlayerID {
 		return session, nil
 	}
-	left, err := s.store.WasHandedOver(ctx, session.ID, id, s.now().Add(-handoverLife).UnixMilli())
+	since := min(u.lastInputAge()+longestDelay.Milliseconds(), handoverLife.Milliseconds())
+	left, err := s.store.WasHandedOver(ctx, session.ID, id, s.now().UnixMilli()-since)
 	if left {
 		session = store.Session{ID: session.ID, PlayerID: id}
 	}

@@ -24,8 +24,8 @@ type Opening struct {
 // Opened is a puzzle's game to show, and another to offer beside it.
 type Opened struct {
 	*LiveGame
-	Other *LiveGame   // the latest other unfinished game with a move, if there is one
-	Tries store.Tries // for a puzzle that counts the first finish
+	Other       *LiveGame              // the latest other unfinished game with a move, if there is one
+	FirstFinish store.FirstFinishState // for a puzzle that counts the first finish
 }
 
 // Open returns the game that an address leads to: the one that it names, or else
@@ -48,10 +48,10 @@ func (s *Service) Open(ctx context.Context, session store.Session, puzzle Puzzle
 		return opened, err
 	}
 	if puzzle.CountsFirstFinish() {
-		if opened.Tries, err = s.store.Tries(ctx, session.Owner(), puzzle.Name); err != nil {
+		if opened.FirstFinish, err = s.store.FirstFinishState(ctx, session.Owner(), puzzle.Name); err != nil {
 			return opened, err
 		}
-		opened.Stored.Assisted = opened.Stored.Assisted || opened.Tries.Hinted && opened.Tries.First == nil
+		opened.Stored.Assisted = opened.Stored.Assisted || opened.FirstFinish.Hinted && opened.FirstFinish.First == nil
 	}
 	if opened.Other, err = s.otherGame(ctx, session, recent, opened.Stored.ID); err != nil {
 		return opened, err

@@ -25,7 +25,7 @@ func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*L
 	if err := u.validate(); err != nil {
 		return nil, err
 	}
-	session, err := s.uploader(ctx, session, u.Owner)
+	session, err := s.uploader(ctx, session, u)
 	if err != nil {
 		return nil, err
 	}

@@ -43,6 +43,14 @@ type Upload struct {
 // end returns the length of the sender's log.
 func (u Upload) end() int { return u.Offset + len(u.Inputs) }
 
+// lastInputAge returns how long ago the last input was made, or the game was begun if there is none.
+func (u Upload) lastInputAge() int64 {
+	if len(u.Times) == 0 {
+		return u.Age
+	}
+	return max(u.Age-u.Times[len(u.Times)-1], 0)
+}
+
 // agreesWith reports whether an upload and a stored log are the same as far as both go.
 func (u Upload) agreesWith(stored *store.Game) bool {
 	known := stored.Log[u.Offset:]

@@ -17,7 +17,7 @@ func (s *Store) RemovePupil(ctx context.Context, p Pupil) error {
 		if erased, err := t.deleteSomeGames(classWork, `task_id`, p.PlayerID, p.ClassID); err != nil || erased > 0 {
 			return true, err
 		}
-		if p.Code != "" {
+		if !p.HasAccount() {
 			if err := t.hidePupil(p.PlayerID); err != nil {
 				return false, err
 			}

@@ -19,24 +19,27 @@ var ErrFull = errors.New("full")
 // A Class is a teacher's group of pupils. The schema says what each field holds.
 type Class struct {
 	ClassRules
-	ID         int64  `db:"id"`
-	TeacherID  int64  `db:"teacher_id"`
-	Name       string `db:"name"`
-	Code       string `db:"code"`
-	Closed     bool   `db:"closed"`
-	Archived   bool   `db:"archived"`
-	RevealsPar bool   `db:"reveals_par"`
-	Version    int64  `db:"version"`
-	UsedAt     int64  `db:"used_at"`
+	ID             int64  `db:"id"`
+	TeacherID      int64  `db:"teacher_id"`
+	Name           string `db:"name"`
+	Code           string `db:"code"`
+	Closed         bool   `db:"closed"`
+	Archived       bool   `db:"archived"`
+	RevealsPar     bool   `db:"reveals_par"`
+	HasLeaderboard bool   `db:"has_leaderboard"`
+	Version        int64  `db:"version"`
+	UsedAt         int64  `db:"used_at"`
 }
 
-// ClassRules are what a class's pupils see and may use.
+// ClassRules are what a class's pupils see and may use on a task.
 type ClassRules struct {
-	HidesPar       bool `db:"hides_par"`
-	NoHints        bool `db:"no_hints"`
-	NoClock        bool `db:"no_clock"`
-	HasLeaderboard bool `db:"has_leaderboard"`
+	HidesPar bool `db:"hides_par"`
+	NoHints  bool `db:"no_hints"`
+	NoClock  bool `db:"no_clock"`
 }
+
+// IsOpen reports whether the class takes new pupils.
+func (c Class) IsOpen() bool { return !c.Closed && !c.Archived }
 
 const selectClass = `SELECT id, teacher_id, name, code, closed, archived, hides_par, no_hints, no_clock, has_leaderboard,
 	reveals_par, version, used_at FROM classes WHERE NOT deleted AND `

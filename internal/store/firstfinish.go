@@ -5,8 +5,8 @@ import (
 	"errors"
 )
 
-// Tries is how an owner stands with a puzzle that counts only the first finish.
-type Tries struct {
+// FirstFinishState is how an owner stands with a puzzle that counts only the first finish.
+type FirstFinishState struct {
 	First  *Game // the first finish, if there is one
 	Hinted bool  // some try had a hint
 }
@@ -15,19 +15,19 @@ const selectFirstFinish = `SELECT ` + gameColumns + ` FROM games WHERE puzzle = 
 
 const selectFirstHint = `SELECT hinted_at FROM games WHERE puzzle = ? AND assisted AND `
 
-// Tries returns an owner's first finish of a puzzle, and whether they have had a hint on it.
-func (s *Store) Tries(ctx context.Context, owner Owner, puzzle string) (tries Tries, err error) {
+// FirstFinishState returns an owner's first finish of a puzzle, and whether they have had a hint on it.
+func (s *Store) FirstFinishState(ctx context.Context, owner Owner, puzzle string) (state FirstFinishState, err error) {
 	where, id := owner.where()
 	var first []Game
 	if err := s.reader.list(ctx, &first, selectFirstFinish+where+` ORDER BY won_at LIMIT 1`, puzzle, id); err != nil {
-		return tries, err
+		return state, err
 	}
 	if len(first) > 0 {
-		return Tries{First: &first[0], Hinted: first[0].Assisted}, nil
+		return FirstFinishState{First: &first[0], Hinted: first[0].Assisted}, nil
 	}
 	var hints []int64
 	err = s.reader.list(ctx, &hints, selectFirstHint+where+` LIMIT 1`, puzzle, id)
-	return Tries{Hinted: len(hints) > 0}, err
+	return FirstFinishState{Hinted: len(hints) > 0}, err
 }
 
 func (g *Game) spendsFirstFinish() bool { return g.Ranking == FirstFinish && g.Assisted }

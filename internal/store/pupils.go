@@ -16,6 +16,9 @@ type Pupil struct {
 	UsedAt   int64  `db:"used_at"`
 }
 
+// HasAccount reports whether the pupil joined as a signed-in player, and not by nickname alone.
+func (p Pupil) HasAccount() bool { return p.Code == "" }
+
 // ErrClosed means that a class takes no new pupils.
 var ErrClosed = errors.New("closed")
 
@@ -81,7 +84,7 @@ func (t *tx) enrol(p Pupil) error {
 	if err != nil {
 		return err
 	}
-	if class.Closed || class.Archived {
+	if !class.IsOpen() {
 		return ErrClosed
 	}
 	err = t.change(ErrNameTaken, `

@@ -50,9 +50,10 @@ func (t *tx) sweepSessions(now time.Time) (sweepStep, error) {
 	return sweepStep{swept, true}, err
 }
 
+// sweepGames leaves tries at a task, which count in its roster for as long as the class lasts.
 func (t *tx) sweepGames(now time.Time) (sweepStep, error) {
 	abandoned := now.Add(-abandonedAfter).UnixMilli()
-	swept, err := t.deleteSomeGames(`finished_at = 0 AND created_at < ? AND played_at < ?`, `created_at`, abandoned, abandoned)
+	swept, err := t.deleteSomeGames(`finished_at = 0 AND created_at < ? AND played_at < ? AND task_id IS NULL`, `created_at`, abandoned, abandoned)
 	return sweepStep{swept, swept > 0}, err
 }
 

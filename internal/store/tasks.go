@@ -34,7 +34,7 @@ func (s *Store) readTasks(ctx context.Context, ids []int64) ([]*SetTask, error) 
 	var rows []*SetTask
 	err := s.reader.listUntimed(ctx, &rows, `
 		SELECT tasks.id, place, puzzle, class_id, teacher_id, archived, deleted, hides_par, no_hints, no_clock,
-			COALESCE((SELECT id FROM tasks AS later WHERE later.class_id = tasks.class_id AND later.place = tasks.place + 1), 0) AS next_id
+			COALESCE((SELECT id FROM tasks AS later WHERE later.class_id = tasks.class_id AND later.place > tasks.place ORDER BY later.place LIMIT 1), 0) AS next_id
 		FROM tasks JOIN classes ON classes.id = class_id WHERE tasks.id`+chosen, args...)
 	tasks := make([]*SetTask, len(ids))
 	for _, row := range rows {
@@ -55,11 +55,11 @@ func (s *Store) Tasks(ctx context.Context, classID int64) (tasks []Task, err err
 	return tasks, err
 }
 
+// changeTasks stores what a function makes of a class's list of tasks, numbered from 1. One with no id is new.
 func (s *Store) changeTasks(ctx context.Context, classID int64, change func([]Task) []Task) error {
 	return s.write(ctx, func(t *tx) error { return t.changeTasks(classID, change) })
 }
 
-// changeTasks stores what a function makes of a class's list of tasks, numbered from 1. One with no id is new.
 func (t *tx) changeTasks(classID int64, change func([]Task) []Task) error {
 	if _, err := t.lockClass(classID); err != nil {
 		return err
@@ -115,15 +115,17 @@ func (s *Store) PlaceTask(ctx context.Context, classID, id int64, place int) err
 
 // RemoveTask deletes a task with its games. If that is cut short, the task is still there to remove.
 func (s *Store) RemoveTask(ctx context.Context, classID, id int64) error {
-	return s.inSteps(ctx, func(t *tx) (bool, error) {
+	err := s.inSteps(ctx, func(t *tx) (bool, error) {
 		if erased, err := t.deleteSomeGames(`task_id = ?`, `finished_at`, id); err != nil || erased > 0 {
 			return true, err
 		}
-		if err := t.exec(`DELETE FROM tasks WHERE id = ?`, id); err != nil {
-			return false, err
-		}
-		return false, t.changeTasks(classID, func(left []Task) []Task { return left })
+		return false, t.exec(`DELETE FROM tasks WHERE id = ?`, id)
 	})
+	if err != nil {
+		return err
+	}
+	// Apart, since a win locks its task before its class, and a change of order does the opposite.
+	return s.changeTasks(ctx, classID, func(left []Task) []Task { return left })
 }
 
 // TaskPuzzle returns the name under which a task's games are stored.

@@ -17,7 +17,8 @@ type OpenTry struct {
 
 const (
 	selectOpenTries = `SELECT player_id, task_id, assisted, played_at, ms, log`
-	openTries       = ` FROM games WHERE task_id IN (SELECT id FROM tasks WHERE class_id = ?)` + isOpen + ` AND (log <> '' OR assisted)`
+	openClassGames  = ` FROM games WHERE task_id IN (SELECT id FROM tasks WHERE class_id = ?)` + isOpen
+	openTries       = openClassGames + ` AND (log <> '' OR assisted)`
 )
 
 // OpenTries returns a class's, oldest first. The teacher's own are among them.
@@ -32,12 +33,12 @@ func (s *Store) PupilsOpenTries(ctx context.Context, p Pupil) (tries []OpenTry, 
 	return tries, err
 }
 
-// OpenTriesStamp changes with every click in a class, and whenever a try's last
-// input enters or leaves a span of time. A click itself writes nothing but its game.
+// OpenTriesStamp changes with every click in a class, and whenever a game's last input
+// or Restart enters or leaves a span of time. A click itself writes nothing but its game.
 func (s *Store) OpenTriesStamp(ctx context.Context, classID, from, until int64) (string, error) {
 	var sums struct{ Tries, Versions, Within int64 }
 	err := s.reader.get(ctx, &sums, `
-		SELECT COUNT(*) AS tries, COALESCE(SUM(version), 0) AS versions, COUNT(*) FILTER (WHERE played_at BETWEEN ? AND ?) AS "within"`+openTries,
+		SELECT COUNT(*) AS tries, COALESCE(SUM(version), 0) AS versions, COUNT(*) FILTER (WHERE played_at BETWEEN ? AND ?) AS "within"`+openClassGames,
 		from, until, classID)
 	return fmt.Sprintf("%x.%x.%x", sums.Tries, sums.Versions, sums.Within), err
 }

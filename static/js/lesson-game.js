@@ -12,7 +12,7 @@ import { paragraph, say } from "./words.js";
 /** @typedef {import("./engine.js").GameEvent} GameEvent */
 
 /** @type {(puzzle: import("./device.js").Puzzle, listed?: import("./reach.js").Listed[]) => Promise<void>} */
-export async function teach(puzzle, listed) {
+export async function playLesson(puzzle, listed) {
   if (byId("predict")) runPredictionForm();
   const solver = await newSolver(puzzle);
 
