@@ -45,7 +45,7 @@ func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 	s := newSite(t, testdb.SQLite(t))
 	worker := s.fetch("/sw.js", "").Body.String()
 	for address, want := range map[string]string{
-		"/play/easy":     "level.css play.js",
+		"/play/easy":     "level.css result.css play.js",
 		"/daily":         "game.css daily.js",
 		"/practice":      "game.css play.js editor.js",
 		"/offline/shell": "game.css shell.js",

@@ -72,7 +72,7 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	} else {
 		view.Languages.Back = puzzle.Address
 	}
-	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/level.css"
+	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], levelStylesheet
 	s.applySettings(c, &view, puzzle)
 	if err := s.addGhost(c, &view, puzzle); err != nil {
 		return view, err
@@ -95,7 +95,19 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	if puzzle.CountsFirstFinish() {
 		err = s.addDaily(c, &view, opened)
 	}
+	addResultStyle(&view)
 	return view, err
+}
+
+// levelStylesheet has no win card, which a first load does not need.
+const levelStylesheet, resultStylesheet = "css/level.css", "css/result.css"
+
+func addResultStyle(view *views.Play) {
+	if view.Stylesheet == levelStylesheet && view.Result == nil {
+		view.LaterStyle = resultStylesheet
+	} else if view.Stylesheet == levelStylesheet {
+		view.Styles = append(view.Styles, resultStylesheet)
+	}
 }
 
 func addPractice(view *views.Play, puzzle play.Puzzle) {

@@ -26,9 +26,9 @@ var floor = []api.Engine{
 	{Name: api.EngineChrome, Version: "103"},
 }
 
-// importedEntries are loaded by pages, though other scripts import them too.
+// importedEntries are loaded by pages, though other files import them too.
 // Any script or stylesheet that nothing imports is an entry without being listed.
-var importedEntries = []string{"js/play.js", "js/site.js"}
+var importedEntries = []string{"js/play.js", "js/site.js", "css/result.css"}
 
 // files are contents by their path under dist.
 type files map[string][]byte

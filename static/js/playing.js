@@ -13,8 +13,7 @@ import { carriesDisk } from "./merge.js";
 import { describeEvent, duration, readBoard, victory } from "./narration.js";
 import { flush, retry, send, startUploading } from "./outbox.js";
 import { gamesOf, latestOf } from "./reach.js";
-import { postAndSwap } from "./swap.js";
-import { canSend } from "./upload.js";
+import { canSend, plainPost } from "./upload.js";
 import { isAsking, speak } from "./voice.js";
 import { clock, say, withWords } from "./words.js";
 import "./worker.js";
@@ -237,12 +236,18 @@ function errand() {
   };
 }
 
+/** @type {(id: string, length: number) => boolean} */
+function isOnShow(id, length) {
+  refresh();
+  return id === saved.id && length === saved.log.length;
+}
+
 /** @type {import("./outbox.js").Page} */
 const uploading = {
-  post: postAndSwap((id, length) => {
-    refresh();
-    return id === saved.id && length === saved.log.length;
-  }, afterSwap),
+  async post(fields, receive) {
+    const swap = await import("./swap.js").catch(() => {});
+    await (swap?.postAndSwap(isOnShow, afterSwap) ?? plainPost)(fields, receive);
+  },
   errand,
   onUpload({ id, replaced }, { answered, merged, copyId }) {
     if (!answered || merged || copyId || (id !== saved.id && !replaced)) isBehind = true;
