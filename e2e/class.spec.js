@@ -34,6 +34,9 @@ test("on a classroom's plain http, the roster follows a shared computer through 
   link.fault = () => ({ drop: true });
   await keys(page, "1323");
   await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
+  await expect(page.locator("#connection")).toContainText("offline");
+  await page.locator("#next").click();
+  await expect(page.locator("#stay")).toHaveText(/needs a connection/);
   await page.getByRole("button", { name: "Not you?" }).click();
   await expect(page.locator(".top [role=alert]")).toHaveText(/needs a connection/);
 

@@ -48,6 +48,12 @@ test("a change of language disturbs no game, leaves another tab whole, and reach
   await page.locator("#move").fill("с 1 на 3");
   await page.keyboard.press("Enter");
   await expect(page.locator("#announcer")).toHaveText("Диск 2 на стержень 3.");
+
+  await page.locator("#languages summary").click();
+  await page.locator("#languages [lang=de]").click();
+  await expect(page).toHaveURL(/language\/de\?next=%2Fplay%2Feasy%3Fgame/);
+  await page.locator("#way-back").click();
+  await expectBoard(page, { position: "2311", moves: 2 });
 });
 
 test("in Arabic the rods, their keys and the replay run left to right, and a swap changes no words", async ({ page, link }) => {

@@ -143,7 +143,7 @@ func TestHiddenParShowsNowhere(t *testing.T) {
 					t.Errorf("%s says %s", p.url, par)
 				}
 			}
-			const tells = "#par, [data-par], [data-stars], [data-score], [data-remaining], #predict, #plan, #steps, #map, [href^='/watch'], [href^='/guide'], [href^='/learn']:not([hidden])"
+			const tells = "#par, [data-par], [data-stars], [data-score], [data-remaining], #predict, #plan, #steps, #map, [href^='/watch'], [href^='/guide'], [href^='/play'], [href='/me'], [href^='/learn']:not([hidden])"
 			if found := p.Find(tells); found.Length() > 0 {
 				t.Errorf("%s has %v", p.url, found.Get(0).Attr)
 			}
@@ -152,6 +152,7 @@ func TestHiddenParShowsNowhere(t *testing.T) {
 			}
 			return p
 		}
+		givesNothingAway(s.guest().get("/join/"+room.code), "127")
 		givesNothingAway(ana.get(room.address), "127")
 		givesNothingAway(ana.get(lesson), "31")
 		givesNothingAway(ana.get(lesson).press("#rod-1").press("#rod-2"), "31").says("#announcer", "Disk 1 to rod 2.")

@@ -16,7 +16,7 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
-// A failure is how an error is shown. Nothing else decides a status.
+// A failure is how an error is shown.
 type failure struct {
 	status         int
 	title, message words.Phrase
@@ -86,6 +86,9 @@ func (s *server) handleError(err error, c echo.Context) {
 		way = views.Link{Text: say(c, "signin.title"), Href: "/signin"}
 	case errors.Is(err, class.ErrNoClass), errors.Is(err, play.ErrNoTask):
 		way = views.Link{Text: say(c, "class.title"), Href: "/classes"}
+		if visitorOf(c).PlayerID == 0 { // most likely a pupil who was signed out
+			way = views.Link{Text: say(c, "join.title"), Href: "/join"}
+		}
 	case f.status >= http.StatusInternalServerError && r.Method != http.MethodPost:
 		way = views.Link{Text: say(c, "failure.tryAgain"), Href: cmp.Or(localAddress(r.URL.RequestURI()), "/")}
 	}

@@ -68,6 +68,9 @@ func (s *server) showJoinForm(c echo.Context, to class.Invitation, status int, t
 		Closed: !to.IsOpen(), IsTeacher: to.IsTeacher, Joined: to.Joined,
 	}
 	view.Here = joinAddress(to.Code)
+	if to.HidesPar && !to.IsTeacher {
+		view.OnlyClass = view.Here
+	}
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
 	return renderPage(c, status, views.JoinPage(view))
 }
@@ -78,8 +81,9 @@ func (s *server) join(c echo.Context) error {
 	if err != nil {
 		return s.showCodeProblem(c, err)
 	}
+	var classID int64
 	if err = checkCookie(c); err == nil {
-		err = s.Classes.Join(ctx, visitorOf(c), to, c.FormValue("name"))
+		classID, err = s.Classes.Join(ctx, visitorOf(c), to, c.FormValue("name"))
 	}
 	if err != nil {
 		typed, status, err := formWith(c, err)
@@ -91,5 +95,5 @@ func (s *server) join(c echo.Context) error {
 	if err := saveSession(c); err != nil {
 		return err
 	}
-	return seeOther(c, play.ClassAddress(to.ID)+"?joined=1")
+	return seeOther(c, play.ClassAddress(classID)+"?joined=1")
 }

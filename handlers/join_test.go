@@ -98,6 +98,20 @@ func TestANicknameLetsNobodyInButACodeDoes(t *testing.T) {
 	})
 }
 
+func TestAPersonalCodeNeverBecomesANickname(t *testing.T) {
+	eachSite(t, func(t *testing.T, s *site) {
+		room := s.classroom("T", "2")
+		ana := room.pupil("Ana")
+		equal(t, "signed in", room.pupil(strings.ToLower(ana.code)).who(), "Ana")
+		s.guest().post("/join/"+room.code, fields{"name": "BCDFG-12345"}).refuses(400, "That code does not work")
+		room.pupil("Timothy123")
+		equal(t, "roster", room.page().cells(), []string{"Ana waiting:0", "Timothy123 waiting:0"})
+
+		equal(t, "nickname forms after joining", ana.get("/join/"+room.code).has("#signed-in button").Find("[name=name]").Length(), 0)
+		s.guest().get(room.task(1)).is(404).has("main a[href='/join']")
+	})
+}
+
 func TestPupilsJoinWithSignUpClosed(t *testing.T) {
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T")

@@ -180,7 +180,7 @@ func JoinPage(j Joining) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case !j.IsTeacher && (!j.Joined || j.PupilsClass != ""):
+			case !j.IsTeacher && (!j.Joined || len(j.Errors) > 0):
 				templ_7745c5c3_Err = nicknameForm(j).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -311,7 +311,7 @@ func signedInAlready(j Joining) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !j.IsTeacher && j.PupilsClass == "" {
+		if !j.IsTeacher && (j.Joined || j.PupilsClass == "") {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<button class=\"button\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -120,7 +120,9 @@ func reportAsJSON(r checker.Report) any {
 
 func reportAsText(r checker.Report, given checker.Options) string {
 	var text strings.Builder
-	quote := func(l checker.Line) { fmt.Fprintf(&text, "  %s: %s\n", words.Of("check.line", "line", l.Number), l.Text) }
+	quote := func(l checker.Line) {
+		fmt.Fprintf(&text, "  %s: %s\n", words.Of("check.line", "line", l.Number), l.Text)
+	}
 	fmt.Fprintf(&text, "%s: %s\n", r.Verdict, sentences(r.Findings))
 	if r.Blamed.Number != 0 {
 		quote(r.Blamed)

@@ -43,7 +43,7 @@ func openStore(ctx context.Context, source string) (s *store.Store, err error) {
 func requireFile(ctx context.Context, path string) error {
 	switch err := store.CheckFile(ctx, path); {
 	case errors.Is(err, store.ErrBlank):
-		return fmt.Errorf("there is no database at %s; name the server's with --db", path)
+		return fmt.Errorf("there is no database at %s; name the server's with --db, or start the server once to make it", path)
 	case err != nil:
 		return cannotOpen(path, err)
 	default:

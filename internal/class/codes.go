@@ -43,6 +43,13 @@ var lookalikes = strings.NewReplacer(
 	"О", "0", "В", "B", "С", "C", "Н", "H", "К", "K", "М", "M", "Р", "P", "Т", "T", "Х", "X", "У", "Y", "З", "3",
 )
 
+// couldBePersonalCode reports whether a nickname reads as one, and whether it can hardly be anything else.
+func couldBePersonalCode(nickname string) (could, must bool) {
+	code := readCode(nickname)
+	could = len(code) == pupilCodeLength && strings.Trim(code, codeAlphabet) == ""
+	return could, could && !strings.ContainsAny(strings.ToUpper(nickname), "IOUОУ")
+}
+
 // readCode takes a code in any case, script of digits and spacing, or the link that ends in it.
 func readCode(typed string) string {
 	typed = strings.TrimRight(strings.ToLower(strings.TrimSpace(norm.NFKC.String(typed))), "/")

@@ -79,12 +79,26 @@ func (s *Service) Enter(ctx context.Context, v *account.Visitor, typedCode strin
 	return Entry{}, errBadLength
 }
 
-// Join gives the visitor a place in a class: under their account if they are
-// signed in to one, and otherwise as a new pupil. A taken nickname is refused.
-func (s *Service) Join(ctx context.Context, v *account.Visitor, to Invitation, typedName string) error {
+// Join gives the visitor a place in a class, and returns the class that they are now in. A personal
+// code in place of a nickname lets its pupil back in, or it would go on show to the whole room.
+func (s *Service) Join(ctx context.Context, v *account.Visitor, to Invitation, typedName string) (classID int64, err error) {
 	if to.IsTeacher {
-		return problem.New(problem.Invalid, "join.ownClass")
+		return 0, problem.New(problem.Invalid, "join.ownClass")
 	}
+	if could, must := couldBePersonalCode(typedName); could {
+		entry, err := s.Enter(ctx, v, typedName)
+		if !errors.Is(err, errWrongCode) {
+			return entry.ClassID, err
+		}
+		if must {
+			return 0, problem.InField("name", "join.wrongCode")
+		}
+	}
+	return to.ID, s.enrol(ctx, v, to, typedName)
+}
+
+// enrol uses the visitor's account if they are signed in to one, and otherwise makes a pupil. A taken nickname is refused.
+func (s *Service) enrol(ctx context.Context, v *account.Visitor, to Invitation, typedName string) error {
 	name, key, err := account.Nickname(typedName)
 	if err != nil {
 		return err

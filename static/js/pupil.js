@@ -52,6 +52,8 @@ function guardHandover(form) {
     if (await probe().catch((error) => error.name === "AbortError")) /** @type {HTMLFormElement} */ (form).submit();
     else warning.textContent = warning.dataset.message ?? "";
   });
+  form.addEventListener("focusout", () => warning.replaceChildren());
+  addEventListener("online", () => warning.replaceChildren());
 }
 
 if (dialog) watchForIdleness(dialog);

@@ -61,6 +61,8 @@ function fit(puzzle) {
   if (puzzle.leaderboard) for (const way of all("nav [href^='/leaderboard']")) way.setAttribute("href", puzzle.leaderboard);
   if (puzzle.solution) byId("watch").setAttribute("href", puzzle.solution);
   else byId("watch").remove();
+  if (puzzle.ranks) byId("hint").setAttribute("aria-describedby", "hint-warning");
+  else byId("hint").removeAttribute("aria-describedby");
   if (puzzle.day) setText("hint-warning", say("shell.dailyHintWarning"));
   else byId("day-result").remove();
   if (puzzle.showsDistance) {
@@ -88,6 +90,15 @@ function fitToClass({ par, noHints, noClock, class: address = "" }) {
   for (const part of hidden) if (part) part.hidden = true;
 }
 
+/** Only the server can change the language. Trying again or giving up must both lead back to the page that asked. */
+function keepWayBack() {
+  const from = new URL(document.referrer || "/", location.href);
+  const isUsable = from.origin === location.origin && !from.pathname.startsWith("/language/");
+  const next = isUsable ? from.pathname + from.search : (new URLSearchParams(location.search).get("next") ?? "/");
+  history.replaceState(null, "", `?${new URLSearchParams({ next })}`);
+  if (isUsable) Object.assign(byId("way-back"), { href: from.href, hidden: false });
+}
+
 function apologise() {
   const lines = all("[data-online]").map(({ id, dataset, textContent }) => ({
     id,
@@ -95,6 +106,7 @@ function apologise() {
     offline: textContent,
   }));
   if (path === "/me") listUnfinished();
+  if (path.startsWith("/language/")) keepWayBack();
   startUploading({
     onReport() {
       for (const { id, online = "", offline } of lines) setText(id, link.offline ? offline : online);
