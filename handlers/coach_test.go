@@ -102,7 +102,9 @@ func TestTheProjectorStepsWithoutAScript(t *testing.T) {
 	form := p.hidden("#replay").with(fields{"step": p.attr("#step", "value"), "go": "forward"})
 	p = b.get(p.attr("#replay form", "action") + "?" + form.encode()).has(`#function[dir=ltr] li:nth-child(3)[aria-current=step]`)
 	equal(t, "the stack at move 5", calls(p), []string{"hanoi(3, 1, 3, 2) line 7", "hanoi(2, 2, 3, 1) line 5", "hanoi(1, 2, 1, 3) line 3"})
+	p.has(`#function li:nth-child(5)[data-waiting]`).has(`#projector[data-start="2"][data-goal="1"][data-spares="3"][data-owns="1"]`)
 	p.follow("#other-view").has("#recursion").has(`#board[data-position="123"]`)
+	equal(t, "the stack at the end", calls(b.get("/watch?disks=2&step=3&view=projector")), []string{"hanoi(2, 1, 3, 2) returned", "hanoi(1, 2, 3, 1) returned"})
 
 	b.get("/watch?disks=8&rods=4&view=projector").says("#program", "Frame–Stewart").says("#call-stack", "hanoi(8, 1, 4, [2, 3])")
 	b.get("/watch?start=1213&view=projector").says("#function", "def gather")

@@ -43,8 +43,9 @@ type listing struct {
 	source string
 	about  string // the key of a sentence that explains it, if it needs one
 
-	Stops []stop `json:"stops"`
-	Steps []int  `json:"steps"` // the stop that made each move, after the one for the start
+	Stops  []stop  `json:"stops"`
+	Steps  []int   `json:"steps"`  // the stop that made each move, after the one for the start
+	Scopes []scope `json:"scopes"` // each once, since a thousand calls share a few dozen
 }
 
 // A stop is a call that has reached a line.
@@ -52,6 +53,29 @@ type stop struct {
 	Call   string `json:"call"`
 	Line   int    `json:"line"`
 	Caller int    `json:"caller"` // an earlier stop, or noCaller
+	Scope  int    `json:"scope"`
+}
+
+// A scope is a call's rods and disks, as the data attributes that mark them on the board.
+type scope struct {
+	Start  string `json:"start"`
+	Goal   string `json:"goal"`
+	Spares string `json:"spares"`
+	Owns   string `json:"owns"`
+}
+
+func towerScope(p game.Plan, spares ...int) scope {
+	return scope{spaced(p.From), spaced(p.To), spaced(spares...), diskRange(p.Smallest, p.Largest)}
+}
+
+func spaced(numbers ...int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
+
+func diskRange(smallest, largest int) string {
+	var disks []int
+	for disk := smallest; disk <= largest; disk++ {
+		disks = append(disks, disk)
+	}
+	return spaced(disks...)
 }
 
 const noCaller = -1
@@ -83,9 +107,13 @@ func (w Watch) listing() *listing {
 }
 
 // enter begins a call, and returns what notes each line that it stops at.
-func (l *listing) enter(call string, caller int) (stopAt func(line int) int) {
+func (l *listing) enter(call string, s scope, caller int) (stopAt func(line int) int) {
+	known := slices.Index(l.Scopes, s)
+	if known < 0 {
+		known, l.Scopes = len(l.Scopes), append(l.Scopes, s)
+	}
 	stopAt = func(line int) int {
-		l.Stops = append(l.Stops, stop{call, line, caller})
+		l.Stops = append(l.Stops, stop{call, line, caller, known})
 		return len(l.Stops) - 1
 	}
 	if caller == noCaller {
@@ -99,7 +127,8 @@ func (l *listing) step(at int) { l.Steps = append(l.Steps, at) }
 func thirdRod(a, b int) int { return 6 - a - b }
 
 func (l *listing) onThreeRods(p game.Plan, caller int) {
-	stopAt := l.enter(fmt.Sprintf("hanoi(%d, %d, %d, %d)", p.Largest, p.From, p.To, thirdRod(p.From, p.To)), caller)
+	spare := thirdRod(p.From, p.To)
+	stopAt := l.enter(fmt.Sprintf("hanoi(%d, %d, %d, %d)", p.Largest, p.From, p.To, spare), towerScope(p, spare), caller)
 	if len(p.Parts) == 0 {
 		l.step(stopAt(3))
 		return
@@ -111,7 +140,7 @@ func (l *listing) onThreeRods(p game.Plan, caller int) {
 
 func (l *listing) onMoreRods(p game.Plan, spares []int, caller int) {
 	list := strings.ReplaceAll(fmt.Sprint(spares), " ", ", ")
-	stopAt := l.enter(fmt.Sprintf("hanoi(%d, %d, %d, %s)", p.Largest-p.Smallest+1, p.From, p.To, list), caller)
+	stopAt := l.enter(fmt.Sprintf("hanoi(%d, %d, %d, %s)", p.Largest-p.Smallest+1, p.From, p.To, list), towerScope(p, spares...), caller)
 	if len(p.Parts) == 0 {
 		l.step(stopAt(3))
 		return
@@ -127,7 +156,7 @@ func (l *listing) gather(p game.Position, disks, goal, caller int) game.Position
 	if disks == 0 {
 		return p
 	}
-	stopAt := l.enter(fmt.Sprintf("gather(%d, %d)", disks, goal), caller)
+	stopAt := l.enter(fmt.Sprintf("gather(%d, %d)", disks, goal), scope{Goal: spaced(goal), Owns: diskRange(1, disks)}, caller)
 	if from := p.Rod(disks); from != goal {
 		p = l.gather(p, disks-1, thirdRod(from, goal), stopAt(5)).After(game.Move{From: from, To: goal})
 		l.step(stopAt(6))
@@ -152,5 +181,31 @@ func (l *listing) depth() (most int) {
 	}
 	return most
 }
+
+// A moment is what the projector shows of a listing at one step.
+type moment struct {
+	stack    []stop
+	line     int
+	waiting  int // the line that the caller waits on, or 0
+	scope    scope
+	returned bool // the last move leaves no call with anything to do
+}
+
+func (l *listing) at(step int) moment {
+	current := l.Stops[l.Steps[step]]
+	m := moment{stack: l.stack(step), line: current.Line, scope: l.Scopes[current.Scope], returned: step == len(l.Steps)-1}
+	if current.Caller != noCaller && !m.returned {
+		m.waiting = l.Stops[current.Caller].Line
+	}
+	return m
+}
+
+// signature is the function's name and parameters, written as a call is.
+func (l *listing) signature() string {
+	return strings.TrimSuffix(strings.TrimPrefix(l.lines()[0], "def "), ":")
+}
+
+// columns cuts a call after each argument. Only the fourth can be a list.
+func columns(call string) []string { return strings.SplitAfterN(call, ", ", 4) }
 
 func (l *listing) lines() []string { return strings.Split(l.source, "\n") }

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -64,6 +65,10 @@ func checkListing(t *testing.T, rods int, start game.Position) {
 			if got := run(l, at, k, position); got != want {
 				t.Fatalf("%s on %d rods, move %d: line %d of %s is %s, want %s", start, rods, i+1, at.Line, at.Call, got, want)
 			}
+		}
+		s := l.at(i + 1).scope
+		if !slices.Contains(strings.Fields(s.Owns), spaced(position.Top(m.From))) || s.Goal != spaced(m.To) {
+			t.Fatalf("%s on %d rods, move %d: %v is outside its call's scope, %+v", start, rods, i+1, m, s)
 		}
 		position = position.After(m)
 	}
