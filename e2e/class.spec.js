@@ -23,6 +23,7 @@ test("on a classroom's plain http, the roster follows a shared computer through 
   const { teacher, code, tasks } = await classroom(browser, server);
   const origin = link.url.replace("127.0.0.1", PLAIN_HOST);
   await page.goto(`${origin}/join`);
+  await expect(page.locator("#code")).toBeFocused();
   await page.keyboard.type(`${code.toLowerCase()}\n`);
   await joinAs(page, "Zoe");
   await page.goto(origin + tasks[1]);

@@ -43,7 +43,7 @@ test("a wasted move's word is said once, and outlasts the server's reply", async
   await expect(page.locator("#announcer")).toContainText("no clock");
   await keys(page, "1213212313");
   await expect(page.locator("#announcer")).toHaveText(/^You did it! 7 moves\. It can be done in 6\. Always ask/);
-  await expect(page.locator("#standing")).toHaveText("Not ranked: this is a lesson.");
+  await expect(page.locator("#standing")).toHaveText("Saved.");
   await expect(page.locator("#result")).not.toHaveAttribute("data-score");
   await page.reload();
   await expect(done(page)).toHaveText(["4"]);

@@ -37,7 +37,7 @@ func TestNextLeadsThroughEveryLessonToEasy(t *testing.T) {
 			last := len(log) - 2
 			u := upload(fmt.Sprint("lesson/", number), log[:last]+log[last:last+1], 60_000)
 			b.sync(u).is(200)
-			won := b.get(p.url.Path).press("#rod-"+log[last+1:]).says("#announcer", "Perfect!").says("#standing", "Not ranked: this is a lesson.")
+			won := b.get(p.url.Path).press("#rod-"+log[last+1:]).says("#announcer", "Perfect!").says("#standing", "Saved.")
 			won.hasNo("#score, .stars, #result[data-score], #result[data-stars], #result[data-seconds]")
 			if said := won.text("#result, #announcer"); regexp.MustCompile(`(?i)score|stars|second|\d:\d\d`).MatchString(said) {
 				t.Errorf("lesson %d ends with %q", number, said)

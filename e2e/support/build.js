@@ -79,7 +79,7 @@ const recipes = {
 export function binary(name) {
   const path = join(process.env.HANOI_E2E_BUILDS, name);
   if (!existsSync(path)) {
-    const folder = mkdtempSync(`${path}-`); // another worker may be building it too
+    const folder = mkdtempSync(`${path}-`);
     recipes[name](folder);
     renameSync(join(folder, "hanoi"), path);
   }
@@ -89,7 +89,6 @@ export function binary(name) {
 export default function build() {
   const folder = mkdtempSync(join(tmpdir(), "hanoi-e2e-"));
   process.env.HANOI_E2E_BUILDS = folder;
-  releasedSources(); // before two workers can both want them
-  binary("hanoi");
+  Object.keys(recipes).forEach(binary); // a cold build would use up a test's time
   return () => rmSync(folder, { recursive: true });
 }
