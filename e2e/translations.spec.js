@@ -104,14 +104,14 @@ test("shortcuts work on other layouts, and an IME's Enter sends nothing", async 
   await expectBoard(page, { position: "3111" });
 });
 
-test("no page is wider than a small phone in German, Russian, Arabic, Hindi or Japanese", async ({ page, context }) => {
+test("no page is wider than a small phone in German, French, Russian, Arabic, Hindi or Japanese", async ({ page, context }) => {
   await context.addInitScript(() => delete Navigator.prototype.serviceWorker); // it would only slow each visit
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/play/easy");
   await keys(page, `12u${PERFECT.easy}`);
   const review = await page.locator("#review").getAttribute("href");
   const pages = ["/play/easy", "/daily", "/practice", "/learn", "/learn/10", "/towers", "/guide", "/watch", "/me", "/signup"];
-  for (const code of ["de", "ru", "ar", "hi", "ja"]) {
+  for (const code of ["de", "fr", "ru", "ar", "hi", "ja"]) {
     await page.goto(`/language/${code}`);
     for (const address of [...pages, "/leaderboard/tower-5", review]) {
       await page.goto(address);

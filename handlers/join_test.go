@@ -34,7 +34,7 @@ func TestCodesAreForgivingToType(t *testing.T) {
 }
 
 func TestGuessingIsThrottledAndTyposLockNobodyOut(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
+	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T")
 		ana := room.pupil("Ana")
 		at := func(address string) *browser {
@@ -148,7 +148,7 @@ func TestNotYouHandsAComputerOverAndLosesNothing(t *testing.T) {
 }
 
 func TestAnIdleHourAsksWhoIsThere(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
+	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		task, ana := room.task(1), room.pupil("Ana")
 		for range 3 {
@@ -169,7 +169,7 @@ func TestAnIdleHourAsksWhoIsThere(t *testing.T) {
 }
 
 func TestATeacherWhoNeverPlaysStaysSignedIn(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
+	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T")
 		for range 3 {
 			s.wait(60 * day)
