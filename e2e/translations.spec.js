@@ -117,5 +117,10 @@ test("no page is wider than a small phone in German, French, Russian, Arabic, Hi
       await page.goto(address);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${address} in ${code}`).toBe(320);
     }
+    await page.goto("/play/medium");
+    const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+    expect.soft(await top("#sound-switch"), `the controls in ${code}`).toBe(await top("#undo"));
+    await page.locator("#move").focus();
+    expect.soft(await top("#typed"), `the move field in ${code}`).toBeGreaterThan((await top("#announcer")) + 40);
   }
 });

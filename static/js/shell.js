@@ -115,7 +115,7 @@ function apologise() {
 }
 
 const puzzle = puzzleHere();
-if (!puzzle) byId("needs-server").before(byId("connection"), byId("reconnect"));
+if (!puzzle) byId("needs-server").prepend(byId("connection"), byId("reconnect"));
 byId(puzzle ? "needs-server" : "shell").remove();
 byId(puzzle ? "shell" : "needs-server").hidden = false;
 if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.you") });
