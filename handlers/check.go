@@ -67,6 +67,7 @@ func (s *server) checkProgram(c echo.Context) error {
 		if view.Replay, err = replayView(c, report.Rods, len(report.Replay)); err != nil {
 			return err
 		}
+		view.Replay.Names = report.RodNames
 		if view.Stepped = c.FormValue("step") != ""; !view.Stepped {
 			view.Replay.Step = report.TellingStep()
 		}

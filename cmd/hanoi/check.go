@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	checker "github.com/hanoi/hanoi/internal/check"
 	"github.com/hanoi/hanoi/internal/words"
@@ -115,7 +116,7 @@ func reportAsJSON(r checker.Report) any {
 		Reading  string          `json:"reading,omitempty"`
 		Readings []string        `json:"readings,omitempty"`
 		Skipped  []checker.Line  `json:"skipped,omitempty"`
-	}{r.Verdict, r.Disks, r.Rods, moves, r.Par, r.Blamed.Number, sentences(r.Findings), sentences(r.Reading), readings, r.Skipped}
+	}{r.Verdict, r.Disks, r.Rods, moves, r.Par, r.Blamed.Number, sentences(r.Findings), sentences(r.Reading), readings, r.Skipped.Lines}
 }
 
 func reportAsText(r checker.Report, given checker.Options) string {
@@ -123,7 +124,11 @@ func reportAsText(r checker.Report, given checker.Options) string {
 	quote := func(l checker.Line) {
 		fmt.Fprintf(&text, "  %s: %s\n", words.Of("check.line", "line", l.Number), l.Text)
 	}
-	fmt.Fprintf(&text, "%s: %s\n", r.Verdict, sentences(r.Findings))
+	findings := r.Findings
+	if r.Verdict != checker.Unreadable {
+		findings = append([]words.Phrase{r.Size()}, findings...)
+	}
+	fmt.Fprintf(&text, "%s: %s\n", r.Verdict, sentences(findings))
 	if r.Blamed.Number != 0 {
 		quote(r.Blamed)
 	}
@@ -135,21 +140,25 @@ func reportAsText(r checker.Report, given checker.Options) string {
 	}
 	if r.Verdict == checker.Illegal || r.Verdict == checker.Unfinished {
 		text.WriteString("\n")
-		for rod := 1; rod <= r.Rods; rod++ {
-			fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("  Rod %d | %s", rod, strings.Trim(fmt.Sprint(r.End.Stack(rod)), "[]")), " "))
+		width := 0
+		for _, name := range r.RodNames {
+			width = max(width, utf8.RuneCountInString(name))
+		}
+		for i, name := range r.RodNames {
+			fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("  Rod %-*s | %s", width, name, strings.Trim(fmt.Sprint(r.End.Stack(i+1)), "[]")), " "))
 		}
 	}
 	fmt.Fprintf(&text, "\n%s: %s\n", words.Of("check.howRead"), sentences(r.Reading))
 	if given.Disks == 0 || given.Goal == "" {
-		fmt.Fprintln(&text, words.Of("check.guessed", "disks", "--disks", "goal", "--goal"))
+		fmt.Fprintln(&text, words.Of("check.guessed"), words.Of("check.autograder", "disks", "--disks", "goal", "--goal"))
 	}
-	if r.SkippedCount > 0 {
-		fmt.Fprintf(&text, "\n%s:\n", words.Of("check.skipped", "count", r.SkippedCount))
-		for _, line := range r.Skipped {
+	if r.Skipped.Count > 0 {
+		fmt.Fprintf(&text, "\n%s:\n", words.Of("check.skipped", "count", r.Skipped.Count))
+		for _, line := range r.Skipped.Lines {
 			quote(line)
 		}
-		if len(r.Skipped) < r.SkippedCount {
-			fmt.Fprintln(&text, " ", words.Of("check.someSkipped"))
+		if r.Skipped.Note.Key != "" {
+			fmt.Fprintln(&text, " ", r.Skipped.Note)
 		}
 	}
 	return text.String()

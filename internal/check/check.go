@@ -65,14 +65,17 @@ type Report struct {
 	Reading  []words.Phrase   // how the text was read
 	Doubts   [][]words.Phrase // the two readings, where they disagree
 
-	Skipped      []Line // the first few
-	SkippedCount int
+	Skipped  Skipped
+	RodNames []string // the program's own, from the first rod
 
 	Start, End game.Position
 	Goal       int
 	Replay     []game.Move // the legal moves, if the solver takes the puzzle and they are few enough
 	Wasted     int         // the number of the first wasted move, or 0
 }
+
+// Size says what puzzle was judged. It belongs beside the verdict, since a program may solve a smaller one than it was set.
+func (r Report) Size() words.Phrase { return words.Of("check.size", "count", r.Disks, "rods", r.Rods) }
 
 // TellingStep returns the number of moves after which the board best shows the verdict.
 func (r Report) TellingStep() int {
@@ -119,18 +122,25 @@ func read(input io.Reader, given Options) (*choice, error) {
 		return nil, err
 	}
 	best, cutter := choose(lines, given), byLines
-	if !best.isClear() || best.table.moves < 3 {
-		for _, c := range otherCutters(lines) {
-			t, err := cut(bytes.NewReader(sample), c)
-			if err != nil {
-				return nil, err
-			}
-			// Another cut must find more moves, not merely hide a line that was in the way.
-			if other := choose(t, given); other != nil && (best == nil || other.table.moves > best.table.moves || cutter != byLines) {
-				if best = better(best, other); best == other {
-					cutter = c
-				}
-			}
+	for _, c := range otherCutters(sample, lines) {
+		t, err := cut(bytes.NewReader(sample), c)
+		if err != nil {
+			return nil, err
+		}
+		// Another cut must find more moves, not merely hide a line that was in the way.
+		least, isSettled := 0, false
+		if best != nil && cutter == byLines {
+			least, isSettled = best.moves+1, best.isClear() && best.moves >= 3
+		}
+		if len(t.entries) < least {
+			continue
+		}
+		other := choose(t, given)
+		if other == nil || other.moves < least || isSettled && !other.readsMoreThan(best) {
+			continue
+		}
+		if best = better(best, other); best == other {
+			cutter = c
 		}
 	}
 	if isWhole {

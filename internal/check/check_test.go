@@ -89,35 +89,60 @@ func TestFindings(t *testing.T) {
 	}{
 		{three, Options{}, Optimal, 0, "3 disks on 3 rods. A, B and C are rods 1, 2 and 3."},
 		{three, Options{Disks: 3, Goal: "rod c"}, Optimal, 0, "in 7 moves"},
-		{three, Options{Goal: "3"}, Optimal, 0, "the goal is rod 3"},
-		{three, Options{Disks: 4}, Unfinished, 0, "4 disks are not yet in their places on rod 3. 15 more moves"},
-		{three, Options{Disks: 2}, Illegal, 4, "Rod 1 is empty"},
-		{three, Options{Goal: "B"}, Unfinished, 0, "ends on rod 3, but the goal is rod 2"},
+		{three, Options{Goal: "3"}, Optimal, 0, "the goal is rod C"},
+		{three, Options{Disks: 4}, Unfinished, 0, "4 disks are not yet in their places on rod C. 15 more moves"},
+		{three, Options{Disks: 2}, Illegal, 4, "Rod A is empty"},
+		{three, Options{Goal: "B"}, Unfinished, 0, "ends on rod C, but the goal is rod B"},
 		{three, Options{Goal: "A"}, Unreadable, 0, "starts on"},
 		{three, Options{Goal: "Q"}, Unreadable, 0, "which are A, B and C"},
+		{three, Options{Goal: "Z"}, Unreadable, 0, "not one of the rods"},
+		{three, Options{Goal: "right"}, Optimal, 0, "the goal is rod C"},
+		{"x z/x y/z y", Options{Goal: "B"}, Optimal, 0, "the goal is rod y"},
+		{"0 1/2 0", Options{}, Illegal, 2, "Rod 2 is empty"},
+		{"A to B", Options{}, Optimal, 0, "not on the last one, rod C"},
+		{"B to A/B to C/A to C", Options{}, Optimal, 0, "shorter. The tower starts on rod B"},
+		{"toPole -> withPole/toPole -> fromPole/withPole -> fromPole", Options{}, Optimal, 0, "ends on rod fromPole, not on the last one, rod toPole"},
+		{"destino -> auxiliar/destino -> origen/auxiliar -> origen", Options{}, Optimal, 0, "not on the last one, rod destino"},
+		{"target to green/target to source/green to source", Options{}, Optimal, 0, "not on the last one, rod target"},
+		{"départ vers arrivée", Options{Goal: "3"}, Optimal, 0, "départ and arrivée are rods 1 and 3"},
+		{"Mova do pino B para o pino A/Mova do pino C para o pino A/Mova do pino C para o pino B", Options{}, Illegal, 1, "Rod B is empty"},
+		{"Przenieś ze słupka B do A/Przenieś ze słupka C do A/Przenieś ze słupka C do B", Options{}, Illegal, 1, "Rod B is empty"},
+		{"A C/A C/A B/C B/C B/A C/B A/B A/B C/A C/A C", Options{}, Illegal, 2, "can’t go on smaller disk 1"},
+		{"Move disk 1 from A to B/Move disk 1 from A to B/Move disk 2 from A to C/Move disk 1 from B to C/Move disk 1 from B to C", Options{}, Illegal, 2, "Disk 1 is on rod B"},
+		{"src to aux1/src to aux2/src to dst/aux2 to dst/aux1 to dst", Options{Goal: "dst"}, Optimal, 0, "src, aux1, aux2 and dst are rods 1, 2, 3 and 4"},
+		{"src to aux1/src to aux2/src to dst/aux1 to dst/aux2 to dst", Options{}, Illegal, 5, "Disk 2 can’t go"},
+		{"| Step | Disk | From | To |/|---|---|---|---|/| 1 | 2 | A | B |/| 2 | 3 | A | C |/| 3 | 2 | B | C |", Options{}, Illegal, 3, "Disk 2 is not on top"},
+		{"Move a disk from the left pole to the right pole.", Options{Disks: 1, Goal: "right"}, Optimal, 0, "left and right are rods 1 and 3"},
+		{"Move disk 1 from the start peg to the end peg", Options{Goal: "the end peg"}, Optimal, 0, "start and end are rods 1 and 3"},
+		{"Move disk 1 from rodAto rodB/Move disk 2 from rodAto rodC/Move disk 1 from rodBto rodC", Options{Goal: "C"}, Optimal, 0, "2 disks"},
+		{"A->CA->BC->AA->CB->CB->AC->B", Options{}, Illegal, 1, "Move 5, on line 1"},
+		{"Move disk 1 from left to middle/Move disk2fromlefttoright/Move disk 1 from middle to right", Options{}, Unreadable, 2, "seems to be missing"},
+		{"step,disk,from/1,1,A/2,2,A/3,1,C/4,3,A/5,1,B/6,2,B/7,1,A", Options{}, Unreadable, -1, ""},
+		{"1 Move ring 1 ann bo/2 Move ring 1 ann cy/3 Move ring 1 bo cy", Options{}, Illegal, 2, "Disk 1 is on rod bo"},
+		{"15/12/13/23/12/31/32/12/13/23/21/31/23/12/13/23", Options{}, Optimal, 0, "4 disks"},
 		{three, Options{Rods: 4}, Solved, 1, "where par is 5"},
 		{three, Options{Disks: 64}, Unfinished, 0, "64 disks are not"},
 		{"0 2/0 1/2 1/0 2/1 0/1 2/0 2", Options{Goal: "2"}, Optimal, 0, "0, 1 and 2 are rods"},
-		{"0 1", Options{Goal: "2"}, Unfinished, 0, "the goal is rod 3"},
-		{"A C/A B/C B", Options{}, Optimal, 0, "ends on rod 2, not on the last one, rod 3"},
-		{"left to right/left to middle/right to middle", Options{}, Optimal, 0, "ends on rod 2"},
+		{"0 1", Options{Goal: "2"}, Unfinished, 0, "the goal is rod 2"},
+		{"A C/A B/C B", Options{}, Optimal, 0, "ends on rod B, not on the last one, rod C"},
+		{"left to right/left to middle/right to middle", Options{}, Optimal, 0, "ends on rod middle"},
 		{"ann to cy/ann to bo/cy to bo", Options{Goal: "Bo"}, Optimal, 0, "ann, cy and bo are rods 1, 2 and 3"},
 		{"ann to cy/ann to bo/cy to bo", Options{Goal: "3"}, Unreadable, 0, "not one of the rods"},
 		{"A B/A C/A D/C D/B D", Options{}, Optimal, 0, "3 disks on 4 rods"},
 		{"A B/A C/A D/C D/B D", Options{Rods: 3}, Illegal, 3, "no rod D"},
-		{"A B/A C/A D/C D/B C/C D", Options{}, Solved, 5, "move 5, on line 5: disk 1 from rod 2 to rod 3"},
+		{"A B/A C/A D/C D/B C/C D", Options{}, Solved, 5, "move 5, on line 5: disk 1 from rod B to rod C"},
 		{"A B/B A", Options{}, Unfinished, 0, "1 more move would"},
 		{"A C/A C", Options{}, Illegal, 2, "Disk 2 can’t go on smaller disk 1"},
 		{"A to B/A to A/B to C", Options{}, Illegal, 2, "to the same rod"},
-		{"B C/A B/C B/A C/B A/B C/A C", Options{}, Illegal, 1, "Rod 2 is empty"},
-		{"C to B/C to A/B to A", Options{}, Optimal, 0, "starts on rod 3"},
+		{"B C/A B/C B/A C/B A/B C/A C", Options{}, Illegal, 1, "Rod B is empty"},
+		{"C to B/C to A/B to A", Options{}, Optimal, 0, "starts on rod C"},
 		{"B to A/B to C/A to C", Options{Goal: "C"}, Unreadable, 0, "two ways"},
 		{"C A/B A/B C/C A/A B/C B/C A", Options{}, Unreadable, 0, "names the rod that it goes to first"},
-		{"from C to A/from B to A/from B to C/from C to A/from A to B/from C to B/from C to A", Options{}, Illegal, 1, "Rod 3 is empty"},
-		{"Move disk 3 from A to C", Options{}, Illegal, 1, "Disk 3 is not on top of rod 1: disk 1 is"},
+		{"from C to A/from B to A/from B to C/from C to A/from A to B/from C to B/from C to A", Options{}, Illegal, 1, "Rod C is empty"},
+		{"Move disk 3 from A to C", Options{}, Illegal, 1, "Disk 3 is not on top of rod A: disk 1 is"},
 		{"Move disk 2 from A to B/Move disk 3 from A to C/Move disk 2 from B to C", Options{}, Illegal, 1, "Disk 2 is not on top"},
-		{"Move disk 1 from A to B/Move disk 1 from A to C/Move disk 1 from B to C", Options{}, Illegal, 2, "Disk 1 is on rod 2, not on rod 1"},
-		{strings.Repeat("Move disk 1 from A to C/", 7), Options{}, Illegal, 2, "Disk 1 is on rod 3"},
+		{"Move disk 1 from A to B/Move disk 1 from A to C/Move disk 1 from B to C", Options{}, Illegal, 2, "Disk 1 is on rod B, not on rod A"},
+		{strings.Repeat("Move disk 1 from A to C/", 7), Options{}, Illegal, 2, "Disk 1 is on rod C"},
 		{perfect(3), Options{Disks: 2}, Illegal, 4, "a tower of 2 disks does not have"},
 		{"1 clockwise/2 counterclockwise/1 clockwise", Options{}, Optimal, 0, "a way round"},
 		{"A C 2/A B 1/C B 1/A C 0/B A 1/B C 1/A C 0", Options{}, Unreadable, 0, "two ways"},
@@ -150,8 +175,23 @@ func TestFindings(t *testing.T) {
 
 func TestWhatWasSkippedIsShown(t *testing.T) {
 	report := mustCheck(t, "Hello\n\nHow many? A to B\nA to C\nB to C\nDone in 3 moves\n", Options{})
-	if want := []Line{{1, "Hello"}, {3, "How many"}, {6, "Done in 3 moves"}}; !slices.Equal(report.Skipped, want) || report.SkippedCount != 3 {
-		t.Errorf("skipped %d: %v", report.SkippedCount, report.Skipped)
+	if want := []Line{{1, "Hello"}, {3, "How many"}, {6, "Done in 3 moves"}}; !slices.Equal(report.Skipped.Lines, want) || report.Skipped.Count != 3 {
+		t.Errorf("skipped %v", report.Skipped)
+	}
+}
+
+func TestTheEndOfACrashIsListed(t *testing.T) {
+	for _, c := range []struct {
+		tail, last, note string
+	}{
+		{"Crash\nat Hanoi.move\n", "at Hanoi.move", ""},
+		{"Crash\n" + strings.Repeat("at Hanoi.move\n", 30), "at Hanoi.move", "check.skippedOnce"},
+		{strings.Join(strings.Split("defghjklmnopqrstuwxyz", ""), "()\n") + "()\nCrash", "Crash", "check.someSkipped"},
+	} {
+		s := mustCheck(t, "A to C\nA to B\nC to B\nA to C\n"+c.tail, Options{}).Skipped
+		if !s.Trails || s.Note.Key != c.note || s.Lines[len(s.Lines)-1].Text != c.last {
+			t.Errorf("after %q: skipped %+v", c.tail, s)
+		}
 	}
 }
 

@@ -32,19 +32,29 @@ func better(a, b *choice) *choice {
 	if b.weight() > a.weight() {
 		a, b = b, a
 	}
-	if a.isClear() && b.lookalike < 0 && a.verdict() != b.verdict() && a.weight()-b.weight() < margin {
+	if b.readsMoreThan(a) && b.marked > 0 {
+		return b
+	}
+	if a.isClear() && b.lookalike < 0 && a.verdict() != b.verdict() && (a.weight()-b.weight() < margin || b.readsMoreThan(a)) {
 		a.rival = b.reading
 	}
 	return a
 }
 
+// readsMoreThan reports whether another cut finds moves or disks that a choice passes over. Passing over a bug scores well.
+func (c *choice) readsMoreThan(other *choice) bool {
+	more := cmp.Compare(c.moves, other.moves)
+	isSound := c.lookalike < 0 && c.from != nil && !c.loose && c.moves*4 >= len(c.entries)*3 && (c.marked > 0 || c.outcome.progress >= 3)
+	return isSound && !c.byLines && c.marked >= other.marked && (more > 0 || more == 0 && c.disk != nil && c.disk.kind == number && other.disk == nil)
+}
+
 // choose returns the likeliest reading of a text, or nil if it has none. It tries the plainest view first.
 func choose(t *text, given Options) (best *choice) {
-	for i, v := range []func(*text) view{just(wordForWord), just(spelledOut), byPhrases, just(namesOnly)} {
+	for i, v := range []func(*text) view{just(wordForWord), just(spelledOut), byPhrases, just(numberedNames), just(namesOnly)} {
 		for _, table := range tablesOf(t, v(t)) {
 			best = better(best, chooseIn(table, given))
 		}
-		if i > 0 && best.isClear() && best.table.moves*2 >= len(t.entries) {
+		if i > 0 && best.isClear() && best.moves*2 >= len(t.entries) {
 			break
 		}
 	}
@@ -70,8 +80,10 @@ func chooseIn(t *table, given Options) *choice {
 		}
 	}
 	c.questionDisks()
-	if c.lookalike = c.firstLookalike(); c.lookalike < 0 {
-		c.lookalike = c.oddRow()
+	for _, find := range []func() int{c.firstLookalike, c.oddRow, c.gluedRow, c.firstEcho} {
+		if c.lookalike = find(); c.lookalike >= 0 {
+			break
+		}
 	}
 	return c
 }
@@ -105,7 +117,7 @@ func (r *reading) oddRow() int {
 		}
 	}
 	// A fourth rod whose name comes once is a word cut short, or a mistake.
-	if rod := slices.Index(uses, 1); rod > 0 && len(r.names) > max(3, r.given.Rods) && r.table.moves > 4 {
+	if rod := slices.Index(uses, 1); rod > 0 && len(r.names) > max(3, r.given.Rods) && r.moves > 4 {
 		for place, row := range r.all(0) {
 			if s := r.stepOf(row, &r.outcome.board); s.From == rod || s.To == rod {
 				return place
@@ -147,10 +159,10 @@ func (r *reading) secondRun() int {
 		return true
 	})
 	for _, end := range slices.Backward(ends) {
-		next, towers := -1, 0
+		next, repeats, towers := -1, false, 0
 		again := r.play(end.last.place+1, func(o *outcome) bool {
 			if next < 0 {
-				next = o.last.place
+				next, repeats = o.last.place, o.last.Move == end.last.Move
 			}
 			if o.largest > 1 && o.towerRod(o.largest) != 0 {
 				towers++
@@ -160,8 +172,9 @@ func (r *reading) secondRun() int {
 		if next < 0 || end.moves+again.moves <= r.outcome.moves {
 			continue
 		}
-		apart := r.byLines && r.lineAt(next) > r.lineAt(end.last.place)+1 && r.lineAt(r.last)-r.lineAt(r.first) < 2*(r.table.moves-1) || next > end.last.place+1 && !r.hasDrawings()
-		if apart || towers > 0 && (end.moves > 1 || again.fault != 0) {
+		apart := r.byLines && r.lineAt(next) > r.lineAt(end.last.place)+1 && r.lineAt(r.last)-r.lineAt(r.first) < 2*(r.moves-1) || next > end.last.place+1 && !r.hasDrawings()
+		// A move that is printed twice is a bug, though the first is a whole game of one disk.
+		if apart || towers > 0 && (end.moves > 1 || again.fault != 0 && !repeats) {
 			return next
 		}
 	}

@@ -9,7 +9,7 @@ type column struct {
 	values []int // ids, as they first appear
 
 	counts    bool // it numbers the steps, or holds large numbers such as times
-	afterDisk bool // it follows a word for “disk”
+	afterDisk bool // it follows a word for “disk”, or stands under one
 }
 
 func newColumn(t *table, index int) *column {
@@ -23,6 +23,9 @@ func newColumn(t *table, index int) *column {
 	r := t.opening[len(t.opening)/2]
 	if at := r.cells[index].at; at > 0 && c.kind == number {
 		c.afterDisk = beforeDisk[r.words[at-1].key]
+	}
+	if t.heading != nil && c.kind == number && !slices.ContainsFunc(t.heading, func(w word) bool { return w.kind == number }) {
+		c.afterDisk = c.afterDisk || beforeDisk[t.heading[index].key]
 	}
 	c.counts = c.kind == number && !c.afterDisk && countsSteps(t.opening, index)
 	return c

@@ -2,6 +2,7 @@ package check
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 )
@@ -11,28 +12,38 @@ type cutter struct {
 	after  string // any of these characters
 	before string // this word
 	fields int    // so many fields, or the end of the line
+	typos  bool   // the end of the line, or “/n” or “\n” printed for it
+	seams  bool   // where two rods' names run together
 }
 
 const lineEnds, brackets = "\r\n", "()[]{}"
 
-var byLines = cutter{after: lineEnds}
+var (
+	byLines  = cutter{after: lineEnds}
+	typedEnd = regexp.MustCompile(`[\r\n]|[/\\]n`)
+)
 
 // otherCutters returns the guesses for a text whose moves are not one to a line.
-func otherCutters(lines *text) []cutter {
+func otherCutters(sample []byte, lines *text) []cutter {
 	cutters := []cutter{
 		{after: brackets}, {after: lineEnds + brackets}, {after: lineEnds + ";；|"}, {after: lineEnds + "[],，、"}, {after: lineEnds + ".。"},
-		{fields: 1}, {fields: 2}, {fields: 3},
+		{fields: 1}, {fields: 2}, {fields: 3}, {typos: true}, {seams: true},
 	}
 	counts, common := map[string]int{}, []string{}
 	for _, p := range lines.pieces {
 		for _, w := range p.words {
-			if w.kind != plain {
+			if w.kind != plain || beforeTarget[w.key] { // a cut before “to” would join halves of two moves
 				continue
 			}
 			if counts[w.text] == 0 {
 				common = append(common, w.text)
 			}
 			counts[w.text] += p.count
+		}
+	}
+	for _, w := range common {
+		if utf8.RuneCountInString(w) > 2 { // the word that opens a move may be glued to the move before
+			counts[w] = bytes.Count(sample, []byte(w))
 		}
 	}
 	slices.SortStableFunc(common, func(a, b string) int { return counts[b] - counts[a] })
@@ -62,6 +73,13 @@ func (c cutter) end(data []byte) int {
 	switch {
 	case len(data) == 0:
 		return 0
+	case c.typos:
+		if at := typedEnd.FindIndex(data); at != nil {
+			return at[1]
+		}
+		return 0
+	case c.seams:
+		return seamIn(data)
 	case c.before != "":
 		return bytes.Index(data[1:], []byte(c.before)) + 1
 	case c.after != "":

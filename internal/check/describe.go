@@ -6,9 +6,9 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// describe says how the text was read, in the numbers that the findings and the picture use.
+// describe says how the text was read.
 func (r *reading) describe(rep Report) []words.Phrase {
-	said := []words.Phrase{words.Of("check.size", "count", rep.Disks, "rods", rep.Rods)}
+	said := []words.Phrase{rep.Size()}
 	add := func(key string, values ...any) { said = append(said, words.Of(key, values...)) }
 	var numbers []any
 	for i, name := range r.names[:rep.Rods] {
@@ -35,8 +35,11 @@ func (r *reading) describe(rep Report) []words.Phrase {
 	} else if smallest := cmp.Or(r.smallest, "1"); smallest != "1" {
 		add("check.smallest", "name", quote(smallest))
 	}
-	add("check.course", "start", r.start, "goal", rep.Goal)
-	return said
+	return append(said, r.course(rep.Goal))
+}
+
+func (r *reading) course(goal int) words.Phrase {
+	return words.Of("check.course", "start", r.nameOf(r.start), "goal", r.nameOf(goal))
 }
 
 func (r *reading) nameList() any {

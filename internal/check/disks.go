@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/game"
 )
@@ -68,11 +69,11 @@ func numberings(t *table, c *column) (found []numbering) {
 func ranksOf(t *table, c *column) map[int]int {
 	byValue := func(w word) int { return w.value }
 	byRoman := func(w word) int { return slices.Index(romans, w.key) + 1 }
-	byLetter := func(w word) int { return offset(w.key, 'a') }
+	byLetter := func(w word) int { return strings.Index("abcdefghijklmnopqrstuvwxyz", w.key) + 1 }
 	for _, rank := range []func(word) int{byValue, byRoman, byLetter} {
 		ranks := map[int]int{}
 		for _, id := range c.values {
-			if r := rank(t.values[id]); c.kind == number || r >= 1 && r <= len(c.values)+1 {
+			if r := rank(t.values[id]); c.kind == number || t.values[id].kind == letter && r >= 1 && r <= len(c.values)+1 {
 				ranks[id] = r
 			}
 		}

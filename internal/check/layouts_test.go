@@ -33,9 +33,14 @@ type layout struct {
 	least      int    // the fewest disks that show its structure
 }
 
+// nothing stands between moves that run together.
+const nothing = "\x00"
+
 var blank = regexp.MustCompile(`\{[^{}" ]+\}`)
 
-func (l layout) namesDisks() bool { return strings.Contains(l.move, "{d") }
+func (l layout) namesDisks() bool {
+	return strings.Contains(strings.ReplaceAll(l.move, "{drawing}", ""), "{d")
+}
 
 func (l layout) print(disks int, moves []move) string {
 	or := func(text, otherwise string) string {
@@ -93,7 +98,7 @@ func (l layout) print(disks int, moves []move) string {
 			lines[i] = fill(l.smallest, i+1, m)
 		}
 	}
-	return head + strings.Join(lines, or(l.between, "\n")) + fill(l.tail, 0, move{})
+	return head + strings.Join(lines, strings.TrimPrefix(or(l.between, "\n"), nothing)) + fill(l.tail, 0, move{})
 }
 
 func drawing(p game.Position) (text string) {
@@ -208,6 +213,15 @@ var layouts = map[string]layout{
 	"sentences on a line":     {move: "{from} to {to}", between: ". ", tail: "."},
 	"flat numbers":            {move: "{from} {to}", rods: oneToThree, between: " "},
 	"arrows on a line":        {move: "{from}→{to}", rods: oneToThree, between: ", "},
+	"sentences run together":  {move: "Move disk {d} from {from} to {to}", between: nothing},
+	"arrows run together":     {move: "{from}->{to}", between: nothing},
+	"a mistyped line end":     {move: "Move disk {d} from {from} to {to}", between: "/n", tail: "/n"},
+	"no spaces":               {move: "Move disk{d}from{from}to{to}"},
+	"a base case, few spaces": {move: "Move disk {d} from {from} to {to}", smallest: "Move disk 1 from{from} to{to}"},
+	"a base case in words":    {move: "Move disk {d} from {from} to {to}", smallest: "Move disk one from {from} to {to}"},
+	"Java objects":            {move: "Move disk {d} from {from} to {to}", rods: "Peg@1b6d3586|Peg@1b6d3587|Peg@74a14482"},
+	"pointers":                {move: "{from} -> {to}", rods: "0x7ffd1230|0x7ffd1240|0x7ffd1250", least: 2},
+	"Portuguese":              {move: "Mova o disco {d} do pino {from} para o pino {to}", rods: "origem|auxiliar|destino"},
 	"old Mac line ends":       {move: "{from}\t{to}", between: "\r"},
 	"double-spaced":           {move: "{from} to {to}", between: "\r\n\r\n"},
 }

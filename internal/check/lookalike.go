@@ -54,6 +54,7 @@ func (r *reading) compare(line []word, wording []string) (like resemblance) {
 			}
 			like.rods = append(like.rods, rod)
 		}
+		like.marked = like.marked || arrowIn(w.gap) != 0 && w.gap == r.opening[0].cells[r.to.index].gap
 		if w.kind != plain && w.text != "a" || rod != 0 {
 			if name >= 0 && line[name].kind == w.kind && max(w.value, line[name].value) < 10 {
 				d := direction(line, name, i)
@@ -78,7 +79,7 @@ const maxSummaries = 5
 
 // firstLookalike returns the place of the first line that the reading would skip though it looks like a move, or -1.
 func (r *reading) firstLookalike() int {
-	wording, drawn := r.wording(), r.hasDrawings()
+	wording, isKnown, drawn := r.wording(), r.vocabulary(), r.hasDrawings()
 	cleared, summaries := make([]bool, 3*len(r.pieces)), 0
 	for place, e := range r.entries {
 		p, side := r.pieces[e.piece], sideOf(place, r.first, r.last)
@@ -93,6 +94,11 @@ func (r *reading) firstLookalike() int {
 				side = beforeMoves
 			}
 		}
+		isTotal := side != amongMoves && len(line) == 1 && line[0].kind == number && line[0].value < large
+		if !isTotal && r.holdsGluedMoves(line, isKnown) {
+			return place
+		}
+		line = unglued(line, isKnown, false)
 		like := r.compare(line, wording)
 		if place == r.first-1 && r.suppliesFirstMove(like.rods) {
 			return place
@@ -106,7 +112,7 @@ func (r *reading) firstLookalike() int {
 		} else {
 			continue
 		}
-		if summaries += p.count; !excused || summaries > min(r.table.moves+1, maxSummaries) {
+		if summaries += p.count; !excused || summaries > min(r.moves+1, maxSummaries) {
 			return place
 		}
 	}
@@ -124,7 +130,7 @@ func (r *reading) aroundMove(line []word) (rest []word, found bool) {
 	}
 	for at, end := 0, len(model.words); end <= min(len(line), 2*maxCells); at, end = at+1, end+1 {
 		cells := r.cells(line[at:end])
-		if r.shape(cells) != r.shape(model.cells) || end == at+1 && line[at].value == r.table.moves {
+		if r.shape(cells) != r.shape(model.cells) || end == at+1 && line[at].value == r.moves {
 			continue
 		}
 		from, to := r.rodNamed(cells[r.from.index].word), r.rodNamed(cells[r.to.index].word)
@@ -165,7 +171,7 @@ func (r *reading) hasDrawings() bool {
 		}
 		previous = place
 	}
-	return r.table.moves > 1 && bare*8 <= r.table.moves && (r.outcome.progress > 1 || r.outcome.fault != 0 && r.marked > 0)
+	return r.moves > 1 && bare*8 <= r.moves && (r.outcome.progress > 1 || r.outcome.fault != 0 && r.marked > 0)
 }
 
 func (r *reading) looksLikeMove(line []word, like resemblance, wording int, side side, drawn bool) bool {
@@ -191,9 +197,9 @@ func (r *reading) looksLikeMove(line []word, like resemblance, wording int, side
 	case like.fits && len(like.rods) > 0 && (!byNumber || like.distinct >= 2 && r.endRod() == 0 && side == afterMoves || line[0].kind == number && like.foreign == 0):
 		return true
 	case len(line) == 1 && len(like.rods) == 1:
-		return side == afterMoves && line[0].value != r.table.moves && r.endRod() == 0
+		return side == afterMoves && line[0].value != r.moves && r.endRod() == 0
 	}
-	return like.distinct == 2 && len(like.rods) >= len(line)-1 && like.foreign == 0 || like.distinct >= 2 && r.table.moves < 3 && like.foreign > 0 && len(r.entries) > 3
+	return like.distinct == 2 && len(like.rods) >= len(line)-1 && like.foreign == 0 || like.distinct >= 2 && r.moves < 3 && like.foreign > 0 && len(r.entries) > 3
 }
 
 // suppliesFirstMove reports whether the game would go further if disk 1 had already moved to one of a line's rods.

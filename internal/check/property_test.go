@@ -129,6 +129,58 @@ func TestAnyGameInAnyLayoutGetsItsVerdictOrNone(t *testing.T) {
 	}
 }
 
+// plainLayout never has two numbers side by side, since nothing could part them again.
+func plainLayout(t *rapid.T) layout {
+	one := func(name string, choices ...string) string { return rapid.SampledFrom(choices).Draw(t, name) }
+	return layout{
+		move: one("step", "", "", "Step {i}: ") + one("move", "Move disk {d} from {from} to {to}", "Move disk {d} from rod {from} to rod {to}",
+			"Move from {from} to {to}", "Disk {d}: {from} -> {to}", "{from} -> {to}", "{from} to {to}", "Mover disco {d} de {from} a {to}") + one("end", "", "."),
+		rods: one("names", "A|B|C", "1|2|3", "X|Y|Z"),
+		head: one("head", "", "Number of disks: {n}\n"),
+		tail: one("tail", "", "\nTotal moves: {total}\n"),
+	}
+}
+
+// glued prints a game with a slip in one of a program's two print statements, or in both.
+func glued(t *rapid.T, l layout, disks int, moves []move) string {
+	slip := rapid.SampledFrom([]string{"no line end", "/n", "no spaces", "some spaces"}).Draw(t, "slip")
+	lost := rapid.Uint16().Draw(t, "spaces lost")
+	statement := func(pattern string, slips bool) string {
+		switch {
+		case !slips:
+			return pattern + "\n"
+		case slip == "no line end":
+			return pattern
+		case slip == "/n":
+			return pattern + slip
+		}
+		fields := strings.SplitAfter(pattern, " ")
+		for i := range fields[1:] {
+			// A program loses the spaces beside its variables.
+			if strings.Contains(fields[i]+fields[i+1], "{") && (slip == "no spaces" || lost>>i&1 == 1) {
+				fields[i] = strings.TrimSuffix(fields[i], " ")
+			}
+		}
+		return strings.Join(fields, "") + "\n"
+	}
+	where := rapid.SampledFrom([]string{"disk 1", "the others", "both"}).Draw(t, "where")
+	l.smallest, l.move, l.between = statement(l.move, where != "the others"), statement(l.move, where != "disk 1"), nothing
+	return l.print(disks, moves)
+}
+
+func TestAForgottenSpaceOrLineEndGetsTheVerdictOrNone(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := plainLayout(t)
+		disks := rapid.IntRange(3, 4).Draw(t, "disks")
+		moves := buggy(t, disks)
+		text := glued(t, l, disks, moves)
+		verdict, legal := truth(moves, l.namesDisks())
+		if got := mustCheck(t, text, Options{}); got.Verdict != Unreadable && (got.Verdict != verdict || got.Moves != legal && verdict != Illegal) {
+			t.Fatalf("%s\nis %s after %d moves, but got %v: %s", text, verdict, legal, got.figures(), got.said())
+		}
+	})
+}
+
 func TestADamagedMoveIsNeverSkipped(t *testing.T) {
 	for name, l := range layouts {
 		if l.between != "" || strings.Contains(l.move, "\n") || l.head != "" || l.tail != "" {

@@ -27,7 +27,7 @@ type reading struct {
 }
 
 // knownDisks returns 0 if only the moves can tell.
-func (r *reading) knownDisks() int { return cmp.Or(r.given.Disks, r.numbering.disks) }
+func (r *reading) knownDisks() int { return cmp.Or(r.given.Disks, r.disks) }
 
 func (r *reading) rods() int { return cmp.Or(r.given.Rods, len(r.names)) }
 
@@ -49,7 +49,7 @@ func (r *reading) fewestDisks() int {
 		}
 		deepest = max(deepest, depth)
 	}
-	return max(disks, min(deepest, bits.Len(uint(r.table.moves)), game.MaxDisks))
+	return max(disks, min(deepest, bits.Len(uint(r.moves)), game.MaxDisks))
 }
 
 // endRod returns the rod that the whole tower has moved to, or 0.
@@ -76,7 +76,7 @@ func (r *reading) verdict() Verdict {
 
 // score weighs the evidence for a reading. Each point is about one legal move, which a wrong reading makes only by luck.
 func (r *reading) score() int {
-	score := r.outcome.progress + min(r.table.moves, 7) + 2*r.marked - r.oddness - r.numbering.odd
+	score := r.outcome.progress + min(r.moves, 7) + 2*r.marked - r.oddness - r.numbering.odd
 	switch r.verdict() {
 	case Solved:
 		return score + 3
@@ -88,29 +88,48 @@ func (r *reading) score() int {
 
 // isCredible keeps error messages and drawings from being judged as games.
 func (r *reading) isCredible() bool {
-	others := len(r.entries) - r.table.moves
+	others := len(r.entries) - r.moves
 	switch {
-	case others > 40*r.table.moves+200, !r.byLines && others > 8*r.table.moves+8:
+	case others > 40*r.moves+200, !r.byLines && others > 8*r.moves+8, r.isMisread(others):
 		return false
 	case r.outcome.progress >= 7 && (r.byLines || r.outcome.fault == 0):
 		return true
-	case r.marked == 0 && !r.byLines && (others > 3 || r.table.moves < 3 && others > 0):
+	case r.marked == 0 && !r.byLines && (others > 3 || r.moves < 3 && others > 0):
 		return false // any text has a few numbers side by side
-	case r.table.moves < 3 && (r.loose || r.marked == 0 && others > 3):
+	case r.moves < 3 && (r.loose || r.marked == 0 && others > 3):
 		return false
+	case !r.ordered && len(r.names) > max(3, r.given.Rods) && r.verdict() != Solved:
+		// More likely, some names are forms of the others, or run into their neighbours.
+		return r.marked > 0 && r.from != nil && r.from.within(r.to, r.to) && r.to.within(r.from, r.from)
 	case r.from == nil:
-		return r.marked > 0 || r.verdict() == Solved && r.outcome.progress >= 3 || r.ordered && r.turns == nil && r.table.moves >= 3 && r.table.moves*2 > len(r.entries)
-	case r.to.kind == plain && len(r.names) > 3 && r.outcome.fault != 0:
-		// More likely, some names are forms of the others.
-		return r.marked > 0 && r.from.within(r.to, r.to) && r.to.within(r.from, r.from)
+		return r.marked > 0 || r.verdict() == Solved && r.outcome.progress >= 3 || r.ordered && r.turns == nil && r.moves >= 3 && r.moves*2 > len(r.entries)
 	case r.marked == 2 && r.to.kind != number, r.marked > 0 && r.ordered:
 		return true
-	case r.table.moves >= 3 && r.verdict() == Solved && r.outcome.progress >= 3:
+	case r.moves >= 3 && r.verdict() == Solved && r.outcome.progress >= 3:
 		return true
 	case !r.ordered:
-		return len(r.rows) >= 3 && (r.marked > 0 || r.table.moves*2 > len(r.entries))
+		return len(r.rows) >= 3 && (r.marked > 0 || r.moves*2 > len(r.entries))
 	case len(r.rows) < 3 && r.hasWording():
-		return r.to.kind != number && r.rodOf[r.opening[0].cells[r.from.index].id] == 1 && r.table.moves < 3
+		return r.to.kind != number && r.rodOf[r.opening[0].cells[r.from.index].id] == 1 && r.moves < 3
 	}
-	return r.table.moves*2 >= len(r.entries) || r.outcome.progress >= 3 || r.verdict() == Solved || r.to.kind != number && len(r.rows) >= 3
+	return r.moves*2 >= len(r.entries) || r.outcome.progress >= 3 || r.verdict() == Solved || r.to.kind != number && len(r.rows) >= 3
+}
+
+// isMisread knows the failures that are more likely the reading's own than the program's.
+func (r *reading) isMisread(others int) bool {
+	o := &r.outcome
+	switch {
+	case r.disk != nil && r.disks > max(9, 2*len(r.disk.values)) && (r.from == nil || !r.disk.afterDisk):
+		return true // two numbers have run together
+	case r.verdict() == Solved:
+		return false
+	case r.from == nil:
+		// The sources are there, run into other words, or they are all that the lines name.
+		return r.loose || r.to.kind == plain && len(r.names) > 3 || r.marked == 0 && o.fault == sameRod && o.moves == 0
+	case r.ordered || o.fault == 0:
+		return false
+	case r.marked < 2 && r.moves > 2 && (!r.from.varies() || !r.to.varies() || !r.byLines && others > 3):
+		return true // these rods are wording
+	}
+	return o.progress < 3 && (r.spelled || !r.byLines && r.marked == 0) // any words will break the rules
 }

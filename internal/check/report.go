@@ -37,7 +37,11 @@ func report(c *choice) Report {
 		return refusal
 	}
 	if c.lookalike >= 0 {
-		return refuse("check.lookalike", c.lookalike)
+		refusal := refuse("check.lookalike", c.lookalike)
+		if c.isGlued(c.lookalike) {
+			refusal.Findings = append(refusal.Findings, words.Of("check.glued"))
+		}
+		return refusal
 	}
 	if place := c.secondRun(); place >= 0 {
 		return refuse("check.secondRun", place)
@@ -79,8 +83,10 @@ func judge(r reading) Report {
 		Disks: disks, Rods: r.rods(), Moves: o.moves, Par: game.TowerPar(disks, r.rods()).Uint64(),
 		Start: game.Tower(disks, r.start), End: o.board.position(disks), Goal: goal,
 	}
-	rep.Reading = r.describe(rep)
-	rep.Skipped, rep.SkippedCount = r.skipped()
+	for rod := 1; rod <= rep.Rods; rod++ {
+		rep.RodNames = append(rep.RodNames, r.nameOf(rod))
+	}
+	rep.Reading, rep.Skipped = r.describe(rep), r.skipped()
 	if disks <= game.SolverDisks(rep.Rods) && o.moves <= maxReplay {
 		r.play(0, func(o *outcome) bool {
 			rep.Replay = append(rep.Replay, o.last.Move)
@@ -100,9 +106,11 @@ func judge(r reading) Report {
 		r.findWaste(&rep)
 	}
 	if end := r.endRod(); end != 0 && end != goal {
-		rep.Findings = append(rep.Findings, words.Of("check.missesGoal", "rod", end, "goal", goal))
+		rep.Findings = append(rep.Findings, words.Of("check.missesGoal", "rod", r.nameOf(end), "goal", r.nameOf(goal)))
 	} else if end != 0 && end != rep.Rods {
-		rep.Findings = append(rep.Findings, words.Of("check.endsElsewhere", "rod", end, "last", rep.Rods))
+		rep.Findings = append(rep.Findings, words.Of("check.endsElsewhere", "rod", r.nameOf(end), "last", r.nameOf(rep.Rods)))
+	} else if end != 0 && r.start != 1 {
+		rep.Findings = append(rep.Findings, r.course(goal))
 	}
 	return rep
 }
@@ -111,20 +119,20 @@ func (r *reading) whyIllegal(disks int) words.Phrase {
 	b, s := &r.outcome.board, r.outcome.last
 	switch r.outcome.fault {
 	case noSuchRod:
-		return words.Of("check.noSuchRod", "name", r.names[max(s.From, s.To)-1].text, "rods", r.rods())
+		return words.Of("check.noSuchRod", "name", r.nameOf(max(s.From, s.To)), "rods", r.rods())
 	case noSuchDisk:
 		return words.Of("check.noSuchDisk", "count", disks)
 	case emptyRod:
-		return words.Of("game.emptyRod", "from", s.From)
+		return words.Of("game.emptyRod", "from", r.nameOf(s.From))
 	case sameRod:
-		return words.Of("check.sameRod", "rod", s.From)
+		return words.Of("check.sameRod", "rod", r.nameOf(s.From))
 	case ontoSmaller:
 		return words.Of("game.refused", "disk", b.top(s.From), "onto", b.top(s.To))
 	}
 	if rod := b.rodOf(s.disk); rod != s.From {
-		return words.Of("check.notThere", "disk", s.disk, "rod", rod, "from", s.From)
+		return words.Of("check.notThere", "disk", s.disk, "rod", r.nameOf(rod), "from", r.nameOf(s.From))
 	}
-	return words.Of("check.notOnTop", "disk", s.disk, "top", b.top(s.From), "rod", s.From)
+	return words.Of("check.notOnTop", "disk", s.disk, "top", b.top(s.From), "rod", r.nameOf(s.From))
 }
 
 func whatIsLeft(rep Report, b *board) []words.Phrase {
@@ -134,7 +142,7 @@ func whatIsLeft(rep Report, b *board) []words.Phrase {
 	}
 	findings := []words.Phrase{
 		words.Of("check.unfinished", "count", rep.Moves),
-		words.Of("check.disksLeft", "count", rep.Disks-settled, "goal", rep.Goal),
+		words.Of("check.disksLeft", "count", rep.Disks-settled, "goal", rep.RodNames[rep.Goal-1]),
 	}
 	if distance := distanceTo(rep); distance != nil {
 		if left := distance(b); left < 1<<31 {
@@ -154,7 +162,7 @@ func (r *reading) findWaste(rep *Report) {
 	o := r.play(0, func(o *outcome) bool { return distance(&o.board)+uint64(o.moves) == rep.Par })
 	rep.Wasted, rep.Blamed = o.moves, r.quoteAt(o.last.place)
 	rep.Findings = append(rep.Findings, words.Of("check.wasted",
-		"move", o.moves, "line", rep.Blamed.Number, "disk", o.board.top(o.last.To), "from", o.last.From, "to", o.last.To))
+		"move", o.moves, "line", rep.Blamed.Number, "disk", o.board.top(o.last.To), "from", r.nameOf(o.last.From), "to", r.nameOf(o.last.To)))
 }
 
 // distanceTo returns a measure of the fewest moves to the report's goal, or nil if none is known for its size.

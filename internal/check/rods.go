@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"unicode/utf8"
+	"strings"
+	"unicode"
 
 	"github.com/hanoi/hanoi/game"
 )
@@ -14,6 +15,8 @@ type naming struct {
 	names   []word // by rod, from 1 at index 0; empty for a rod that no line names
 	rodOf   []int  // by a cell's id
 	ordered bool   // the names themselves give the order
+
+	sequence []string // that the names belong to, if any
 }
 
 // nameRods numbers the names that rows use. Where they have no order of their own, start comes first, or an
@@ -35,7 +38,8 @@ func nameRods(t *table, from, to *column, start, given int) (naming, bool) {
 		}
 	}
 	n := naming{rodOf: make([]int, len(t.values))}
-	places := ownPlaces(t, ids, max(len(ids), game.MinRods, given))
+	var places []int
+	places, n.sequence = ownPlaces(t, ids, max(len(ids), game.MinRods, given))
 	if n.ordered = places != nil; !n.ordered {
 		places = placesFrom(t, ids, start, alias)
 	}
@@ -50,40 +54,6 @@ func nameRods(t *table, from, to *column, start, given int) (naming, bool) {
 		n.rodOf[id] = n.rodOf[alias[id]]
 	}
 	return n, true
-}
-
-// sequences give a name's place among 0, 1, 2 or A, B, C and their like.
-var sequences = []func(word) int{
-	func(w word) int { return offset(w.key, '1') },
-	func(w word) int { return offset(w.key, '0') },
-	func(w word) int { return offset(w.key, 'a') },
-	func(w word) int { return offset(w.key, 'x') },
-	func(w word) int { return offset(w.key, 'а') }, // Cyrillic
-	func(w word) int { return slices.Index(romans, w.key) + 1 },
-	func(w word) int { return placeOf(w.key) },
-}
-
-func offset(key string, first rune) int {
-	if r, size := utf8.DecodeRuneInString(key); size == len(key) {
-		return int(r-first) + 1
-	}
-	return 0
-}
-
-// ownPlaces returns nil unless one sequence gives each name a rod of its own.
-func ownPlaces(t *table, ids []int, rods int) []int {
-	for _, sequence := range sequences {
-		var places []int
-		for _, id := range ids {
-			if place := sequence(t.values[id]); place >= 1 && place <= rods && !slices.Contains(places, place) {
-				places = append(places, place)
-			}
-		}
-		if len(places) == len(ids) {
-			return places
-		}
-	}
-	return nil
 }
 
 func placesFrom(t *table, ids []int, start int, alias []int) []int {
@@ -114,6 +84,9 @@ func inflections(t *table, from, to *column) []int {
 		return alias
 	}
 	for _, id := range from.values {
+		if strings.ContainsFunc(t.values[id].key, unicode.IsDigit) {
+			continue
+		}
 		best, longest := id, 1
 		for _, other := range to.values {
 			switch n := sharedStem(t.values[id].key, t.values[other].key); {
@@ -176,14 +149,27 @@ func (n naming) find(goal string) int {
 	if len(wanted) == 0 || !n.ordered {
 		return 0
 	}
-	w := wanted[len(wanted)-1]
-	if w.kind == number && n.names[0].key == "0" && w.value < len(n.names) {
-		w.key = strconv.Itoa(w.value + 1)
-	}
-	for _, sequence := range sequences {
-		if rod := sequence(w); rod >= 1 && rod <= len(n.names) {
+	key := wanted[len(wanted)-1].key
+	for _, sequence := range [][]string{n.sequence, fromOne, alphabet} {
+		if rod := slices.Index(sequence, key) + 1; rod >= 1 && rod <= len(n.names) {
 			return rod
 		}
 	}
+	if len(n.names) == 3 {
+		return placeOf(key)
+	}
 	return 0
+}
+
+// nameOf returns what the program calls a rod, or would if a move named it.
+func (n naming) nameOf(rod int) string {
+	switch {
+	case n.names[rod-1].text != "":
+		return quote(n.names[rod-1].text)
+	case rod > len(n.sequence):
+		return strconv.Itoa(rod)
+	case slices.ContainsFunc(n.names, func(w word) bool { return w.text != w.key }):
+		return strings.ToUpper(n.sequence[rod-1])
+	}
+	return n.sequence[rod-1]
 }

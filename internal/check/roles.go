@@ -20,7 +20,7 @@ func readingsOf(t *table, given Options) (found []*reading) {
 			numbers++
 		}
 	}
-	if varying > maxVarying || numbers > 14 {
+	if varying > maxVarying || numbers > 14 || t.isDoubled() {
 		return nil
 	}
 	base := reading{table: t, given: given, start: 1}
@@ -39,7 +39,7 @@ func readingsOf(t *table, given Options) (found []*reading) {
 }
 
 func (t *table) mayBeRod(c *column) bool {
-	if len(c.values) > game.MaxRods || c.counts && t.moves > 3 || t.phrases && c.kind != plain {
+	if len(c.values) > game.MaxRods || c.counts && t.moves > 3 || t.phrases && c.kind != plain || t.spelled && c.index < len(t.columns)-2 {
 		return false
 	}
 	if first := t.opening[0].cells[c.index]; c.kind == plain && !c.varies() {
@@ -61,10 +61,8 @@ func (t *table) directionOf(a, b *column) (firmest int, ok bool) {
 			}
 		}
 	}
-	for place := t.first - 1; firmest == 0 && place >= max(t.first-2, 0); place-- {
-		if heading := t.pieceAt(place).words; len(heading) == len(t.columns) && heading[a.index].kind == plain && heading[b.index].kind == plain {
-			firmest = int(roleOf(heading[a.index:a.index+1], nil)-roleOf(heading[b.index:b.index+1], nil)) / 2 * 2
-		}
+	if h := t.heading; firmest == 0 && h != nil && h[a.index].kind == plain && h[b.index].kind == plain {
+		firmest = int(roleOf(h[a.index:a.index+1], nil)-roleOf(h[b.index:b.index+1], nil)) / 2 * 2
 	}
 	return firmest, true
 }
@@ -88,6 +86,10 @@ func (r reading) betweenRods(a, b *column) []*reading {
 				r.oddness += 2
 			}
 			if !c.varies() && t.moves > 2 {
+				r.oddness += 2
+			}
+			// In a single move any word might be a rod, even “the”.
+			if !c.varies() && c.kind == plain && placeOf(t.values[c.values[0]].key) == 0 {
 				r.oddness += 2
 			}
 		case c.kind != a.kind || c.kind == plain || c.counts || !c.varies() && t.moves > 2:

@@ -34,7 +34,8 @@ func (r reading) ofDiskAndPlace(disk, place *column) (found []*reading) {
 		r.oddness += 3
 	}
 	for _, r.numbering = range numberings(t, disk) {
-		if isTurn && (role != target || forwards[key] || backwards[key]) {
+		// An unknown word is a way round only beside its disk, where no source can stand between them.
+		if isTurn && (role != target && at <= first.cells[disk.index].at+1 || forwards[key] || backwards[key]) {
 			found = append(found, r.withTurns())
 		}
 		for _, start := range append([]int{-1}, place.values...) {

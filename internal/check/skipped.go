@@ -1,6 +1,11 @@
 package check
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/internal/words"
+)
 
 // A Line is a line of the output, or the part of one that is meant.
 type Line struct {
@@ -17,8 +22,16 @@ func quote(text string) string {
 	return text
 }
 
-// skipped returns the first few different lines that hold no move, and the number of all such lines.
-func (t *table) skipped() (listed []Line, count int) {
+// Skipped is what held no move.
+type Skipped struct {
+	Count  int
+	Lines  []Line       // each once, and only the first and last few of many
+	Note   words.Phrase // why they are fewer than Count, if they are
+	Trails bool         // the text goes on after the last move, as it does after a crash
+}
+
+func (t *table) skipped() (s Skipped) {
+	s.Trails = t.last+1 < len(t.entries) || len(t.byPiece[t.entries[t.last].piece].rest) > 0
 	for _, p := range t.pieces {
 		text := p.text
 		if row := t.byPiece[p.id]; row != nil {
@@ -31,9 +44,14 @@ func (t *table) skipped() (listed []Line, count int) {
 			}
 			text = strings.TrimSpace(text)
 		}
-		if count += p.count; p.count > 0 && len(listed) < maxListed {
-			listed = append(listed, Line{p.line, quote(text)})
+		if s.Count += p.count; p.count > 0 {
+			s.Lines = append(s.Lines, Line{p.line, quote(text)})
 		}
 	}
-	return listed, count
+	if n := len(s.Lines); n > maxListed {
+		s.Lines, s.Note = slices.Delete(s.Lines, maxListed/2, n-maxListed/2), words.Of("check.someSkipped")
+	} else if n < s.Count {
+		s.Note = words.Of("check.skippedOnce")
+	}
+	return s
 }

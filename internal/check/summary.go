@@ -13,10 +13,10 @@ func (r *reading) isSummary(p *piece, line []word, like resemblance, side side) 
 		return false
 	case side == beforeMoves && listsRods && !like.marked:
 		return true
-	case like.foreign == 0, p.count > 1, r.table.moves < 3 && r.to.kind == number && like.foreign < 2:
+	case like.foreign == 0, p.count > 1, r.moves < 3 && r.to.kind == number && like.foreign < 2:
 		return false
 	}
-	spansGame := slices.Contains(like.rods, r.start) && slices.Contains(like.rods, cmp.Or(r.endRod(), r.rods())) && r.table.moves > 2
+	spansGame := slices.Contains(like.rods, r.start) && slices.Contains(like.rods, cmp.Or(r.endRod(), r.rods())) && r.moves > 2
 	mayFinishGame := side == afterMoves && r.verdict() == Unfinished && like.foreign < 3
 	return r.holdsTotal(line, like, side) || listsRods || spansGame && like.foreign >= 2 && !mayFinishGame
 }
@@ -31,7 +31,7 @@ func (r *reading) holdsTotal(line []word, like resemblance, side side) bool {
 		case w.value == disks && solved:
 			return true
 		case side == afterMoves:
-			return w.value == min(r.table.moves, large) && (solved || like.foreign >= 3)
+			return w.value == min(r.moves, large) && (solved || like.foreign >= 3)
 		}
 		return w.value >= 2
 	})

@@ -13,6 +13,7 @@ type table struct {
 	byPiece []*row // nil for a piece that is no move
 	values  []word // by a cell's id
 	columns []*column
+	heading []word // a word for each column, from just above the first row, or nil
 	opening []*row // the first moves, for statistics
 
 	moves, first, last int // their number, and the places of the outermost
@@ -53,15 +54,15 @@ func tablesOf(t *text, v view) (tables []*table) {
 	}
 	slices.SortStableFunc(groups, func(a, b *group) int { return b.count - a.count })
 	for _, g := range groups[:min(len(groups), maxTables)] {
-		if base := newTable(t, v, withoutHeadings(g.rows)); base != nil {
+		if base := newTable(t, v, withoutHeadings(g.rows, g.count)); base != nil {
 			tables = append(append(tables, base), base.widened()...)
 		}
 	}
 	return tables
 }
 
-// withoutHeadings drops a first or last row, such as “from to”, that has none of the others' words.
-func withoutHeadings(rows []*row) []*row {
+// withoutHeadings drops a first or last row, such as “from to”, that has none of the others' words, or is just their number.
+func withoutHeadings(rows []*row, total int) []*row {
 	counts := map[string]int{}
 	for _, r := range rows {
 		for _, c := range r.cells {
@@ -69,7 +70,8 @@ func withoutHeadings(rows []*row) []*row {
 		}
 	}
 	isHeading := func(r *row) bool {
-		return !slices.ContainsFunc(r.cells, func(c cell) bool { return c.kind != plain || counts[c.key] > 1 })
+		isTotal := len(r.words) == 1 && r.words[0].value == total-1 && r.piece.count == 1
+		return isTotal || !slices.ContainsFunc(r.cells, func(c cell) bool { return c.kind != plain || counts[c.key] > 1 })
 	}
 	if len(rows) > 3 && isHeading(rows[0]) {
 		rows = rows[1:]
@@ -113,6 +115,11 @@ func newTable(source *text, v view, rows []*row) *table {
 			t.opening = append(t.opening, r)
 		}
 	}
+	for place := max(t.first-2, 0); place < t.first && t.byLines; place++ {
+		if line := t.pieceAt(place).words; len(line) == len(rows[0].cells) {
+			t.heading = line
+		}
+	}
 	for i := range rows[0].cells {
 		t.columns = append(t.columns, newColumn(t, i))
 	}
@@ -128,6 +135,22 @@ func (t *table) all(from int) iter.Seq2[int, *row] {
 			}
 		}
 	}
+}
+
+// isDoubled reports whether each row is two moves: its halves have one shape and one wording.
+func (t *table) isDoubled() bool {
+	cells, half := t.opening[0].cells, len(t.columns)/2
+	if len(t.columns)%2 != 0 || half < 2 || half == 2 && cells[1].kind != plain {
+		return false
+	}
+	for i, a := range t.columns[:half] {
+		b := t.columns[half+i]
+		isWording := a.kind == plain && (!a.varies() || !b.varies())
+		if a.kind != b.kind || i > 0 && cells[i].gap != cells[half+i].gap || isWording && !a.within(b, b) && !b.within(a, a) {
+			return false
+		}
+	}
+	return true
 }
 
 // widened returns the table with a first move that shares its line with a prompt, or a last one with a total.

@@ -99,12 +99,18 @@ func appendKey(key, content []byte) []byte {
 		}
 		run := content[start:i]
 		isGroup := len(run) == 3 && start > 1 && content[start-2]-'0' <= 9 && (content[start-1] == ',' || content[start-1] == '.')
-		if len(run) > 2 && (isGroup || len(bytes.TrimLeft(run, "0")) > 2) {
+		if len(run) > 2 && (isGroup || len(bytes.TrimLeft(run, "0")) > 2) && !opensAddress(content[:start]) {
 			run = []byte("100")
 		}
 		key = append(key, run...)
 	}
 	return key
+}
+
+// opensAddress reports whether the digits that follow are part of a name such as “Peg@1b6d3586”.
+func opensAddress(before []byte) bool {
+	before = bytes.TrimRight(before[max(len(before)-20, 0):], "0123456789abcdefABCDEF")
+	return bytes.HasSuffix(before, []byte("@")) || bytes.HasSuffix(before, []byte("0x"))
 }
 
 // A lineCounter takes LF, CRLF and CR for line ends.

@@ -2,7 +2,6 @@ package check
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +12,7 @@ type view struct {
 	cells   func(line []word) []cell
 	gaps    bool // punctuation is part of the shape
 	phrases bool // its cells may be several words, and only those are rods
+	spelled bool // its last two cells are halves of a word, and only those are rods
 	loose   bool // it joins lines that are worded differently
 }
 
@@ -48,7 +48,7 @@ var wordForWord = view{gaps: true, cells: func(line []word) []cell {
 // namesOnly lines up pieces whatever their wording, since a base case often has a print statement of its own.
 var namesOnly = view{loose: true, cells: func(line []word) (cells []cell) {
 	for i, w := range line {
-		if smallestDisk[w.key] {
+		if smallestDisk[w.key] || i > 0 && beforeDisk[line[i-1].key] && one[w.key] {
 			w = newWord("1")
 		}
 		if w.kind != plain || placeOf(w.key) != 0 {
@@ -58,17 +58,28 @@ var namesOnly = view{loose: true, cells: func(line []word) (cells []cell) {
 	return cells
 }}
 
-var twoRods = regexp.MustCompile(`^(..|[A-Z][a-z]+[A-Z])$`)
+// numberedNames takes “aux1” for one word, so that it lines up with “src”.
+var numberedNames = view{gaps: true, cells: func(line []word) (cells []cell) {
+	for i, w := range line {
+		if last := len(cells) - 1; i > 0 && w.joins && w.kind == number && cells[last].kind == plain && !beforeDisk[cells[last].key] {
+			cells[last].key += " " + w.key
+			cells[last].text += w.text
+		} else {
+			cells = append(cells, cell{word: w, at: i})
+		}
+	}
+	return cells
+}}
 
-// spelledOut reads a last word such as “AC”, “13” or “AtoC” as two.
-var spelledOut = view{gaps: true, cells: func(line []word) []cell {
+// spelledOut reads a last word such as “AC” or “13” as two.
+var spelledOut = view{gaps: true, spelled: true, cells: func(line []word) []cell {
 	last := len(line) - 1
-	if last < 0 || last > 3 || !twoRods.MatchString(line[last].text) {
+	if last < 0 || last > 3 || utf8.RuneCountInString(line[last].text) != 2 {
 		return nil
 	}
 	both := []rune(line[last].text)
 	return append(wordForWord.cells(line[:last]),
-		cell{word: newWord(string(both[0])), at: last}, cell{word: newWord(string(both[len(both)-1])), at: last})
+		cell{word: newWord(string(both[0])), at: last}, cell{word: newWord(string(both[1])), at: last})
 }}
 
 // sharedWords returns the wording of a text's moves: its commonest words, less any that a line with most of them lacks.

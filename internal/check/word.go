@@ -29,11 +29,14 @@ type word struct {
 	key   string // the same for every spelling
 	value int    // of a number
 	gap   string // the punctuation since the word before
+	joins bool   // it touches the word before
 }
 
 var (
 	romans       = []string{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"}
 	terminalCode = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+	address      = regexp.MustCompile(`^(?:[A-Za-z]*@|0x)[0-9a-fA-F]{4,}`)
+	spelledEnd   = regexp.MustCompile(`\\n|/n(\P{Ll}|$)`)
 	thousands    = regexp.MustCompile(`^(?:[,.][0-9]{3})+`)
 )
 
@@ -80,7 +83,7 @@ func scriptOf(r rune) script {
 }
 
 func wordsOf(text string) (found []word) {
-	text = strings.ReplaceAll(text, `\n`, " ") // as a string's own line ends are printed
+	text = spelledEnd.ReplaceAllString(text, " $1") // as a string's own line ends are printed, or mistyped
 	gapStart := 0
 	for at := 0; at < len(text); {
 		first, size := utf8.DecodeRuneInString(text[at:])
@@ -98,11 +101,15 @@ func wordsOf(text string) (found []word) {
 		if s == digits {
 			at += len(thousands.FindString(text[at:]))
 		}
-		w := newWord(text[start:at])
-		if len(found) > 0 {
-			w.gap = strings.ReplaceAll(text[gapStart:start], " ", "")
+		at = max(at, start+len(address.FindString(text[start:])))
+		for _, part := range capitalsApart(text[start:at]) {
+			w := newWord(part)
+			if len(found) > 0 {
+				w.gap, w.joins = strings.ReplaceAll(text[gapStart:start], " ", ""), gapStart == start
+			}
+			start += len(part)
+			found, gapStart = append(found, w), start
 		}
-		found, gapStart = append(found, w), at
 	}
 	return found
 }
@@ -111,6 +118,7 @@ func newWord(text string) word {
 	w := word{kind: plain, text: text, key: strings.ToLower(text)}
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
+	case strings.HasPrefix(text, "0x"): // an object's address is its name
 	case unicode.IsDigit(first):
 		for _, r := range text {
 			if unicode.IsDigit(r) {
