@@ -76,7 +76,7 @@ func (r *reading) verdict() Verdict {
 
 // score weighs the evidence for a reading. Each point is about one legal move, which a wrong reading makes only by luck.
 func (r *reading) score() int {
-	score := r.outcome.progress + min(r.moves, 7) + 2*r.marked - r.oddness - r.numbering.odd
+	score := r.outcome.progress + min(r.moves, 7) + 2*r.marked - r.oddness - r.odd
 	switch r.verdict() {
 	case Solved:
 		return score + 3
