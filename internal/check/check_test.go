@@ -120,6 +120,7 @@ func TestFindings(t *testing.T) {
 		{"step,disk,from/1,1,A/2,2,A/3,1,C/4,3,A/5,1,B/6,2,B/7,1,A", Options{}, Unreadable, -1, ""},
 		{"1 Move ring 1 ann bo/2 Move ring 1 ann cy/3 Move ring 1 bo cy", Options{}, Illegal, 2, "Disk 1 is on rod bo"},
 		{"15/12/13/23/12/31/32/12/13/23/21/31/23/12/13/23", Options{}, Optimal, 0, "4 disks"},
+		{"tiny A B/tiny A C/small B C/big A B/small C A/tiny C B/small A B", Options{}, Unreadable, -1, ""},
 		{three, Options{Rods: 4}, Solved, 1, "where par is 5"},
 		{three, Options{Disks: 64}, Unfinished, 0, "64 disks are not"},
 		{"0 2/0 1/2 1/0 2/1 0/1 2/0 2", Options{Goal: "2"}, Optimal, 0, "0, 1 and 2 are rods"},
@@ -169,6 +170,23 @@ func TestFindings(t *testing.T) {
 		report := mustCheck(t, lines(c.text), c.given)
 		if report.Verdict != c.verdict || c.line >= 0 && report.Blamed.Number != c.line || !strings.Contains(report.said(), c.says) {
 			t.Errorf("%q with %v:\ngot %v: %s\nwant %s, line %d: %s", c.text, c.given, report.figures(), report.said(), c.verdict, c.line, c.says)
+		}
+	}
+}
+
+func TestASourceThatNeverChangesDoesNotPass(t *testing.T) {
+	targets := []int{3, 2, 3, 3, 3, 2, 3}
+	for _, l := range []layout{
+		{move: "disk {d}: {from} {to}", rods: "P|Q|R"},
+		{move: "{i} #{d} ({from}, {to});", rods: "P|Q|R"},
+		{move: "{i} Move ring {d0} from {from} to {to}", rods: "uno|dos|tres"},
+	} {
+		moves := solution(3, 1, 3)
+		for i := range moves {
+			moves[i].from, moves[i].to = 1, targets[i]
+		}
+		if got := mustCheck(t, l.print(3, moves), Options{}); got.Verdict != Illegal && got.Verdict != Unreadable {
+			t.Errorf("%s: %s", l.move, got.said())
 		}
 	}
 }

@@ -35,10 +35,15 @@ func better(a, b *choice) *choice {
 	if b.readsMoreThan(a) && b.marked > 0 {
 		return b
 	}
-	if a.isClear() && b.lookalike < 0 && a.verdict() != b.verdict() && (a.weight()-b.weight() < margin || b.readsMoreThan(a)) {
+	if a.isClear() && b.lookalike < 0 && a.verdict() != b.verdict() && (a.weight()-b.weight() < margin || b.readsMoreThan(a) || a.dropsDisksOf(b)) {
 		a.rival = b.reading
 	}
 	return a
+}
+
+// dropsDisksOf reports whether a choice takes for mere wording what another reads as the names of three disks or more.
+func (c *choice) dropsDisksOf(other *choice) bool {
+	return c.loose && c.disk == nil && other.disk != nil && len(other.disk.values) >= 3 && other.moves == c.moves
 }
 
 // readsMoreThan reports whether another cut finds moves or disks that a choice passes over. Passing over a bug scores well.

@@ -96,6 +96,8 @@ func (r *reading) isCredible() bool {
 		return true
 	case r.marked == 0 && !r.byLines && (others > 3 || r.moves < 3 && others > 0):
 		return false // any text has a few numbers side by side
+	case !r.byLines && r.moves < 3 && len(r.columns) > 12:
+		return false // the cut has run several moves into one
 	case r.moves < 3 && (r.loose || r.marked == 0 && others > 3):
 		return false
 	case !r.ordered && len(r.names) > max(3, r.given.Rods) && r.verdict() != Solved:

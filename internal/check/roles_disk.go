@@ -9,7 +9,8 @@ import (
 func (r reading) ofDiskAndPlace(disk, place *column) (found []*reading) {
 	t, first := r.table, r.opening[0]
 	at, key := first.cells[place.index].at, first.cells[place.index].key
-	isTurn := (place.kind == plain || forwards[key] || backwards[key]) && len(place.values) <= 2 && r.given.Rods <= 3
+	isUnknown := func(id int) bool { return !forwards[t.values[id].key] && !backwards[t.values[id].key] }
+	isTurn := (place.kind == plain || !slices.ContainsFunc(place.values, isUnknown)) && len(place.values) <= 2 && r.given.Rods <= 3
 	if disk.counts || !disk.varies() && disk.kind != number || !t.mayBeRod(place) && !forwards[key] && !backwards[key] || !place.varies() && t.moves > 1 {
 		return nil
 	}
@@ -34,8 +35,9 @@ func (r reading) ofDiskAndPlace(disk, place *column) (found []*reading) {
 		r.oddness += 3
 	}
 	for _, r.numbering = range numberings(t, disk) {
-		// An unknown word is a way round only beside its disk, where no source can stand between them.
-		if isTurn && (role != target && at <= first.cells[disk.index].at+1 || forwards[key] || backwards[key]) {
+		// An unknown word is a way round only alone and beside its disk, where it can hide no source.
+		isAlone := at <= first.cells[disk.index].at+1 && (!strings.Contains(key, " ") || placeAmong(rodSides, key) != 0)
+		if isTurn && (role != target && isAlone || forwards[key] || backwards[key]) {
 			found = append(found, r.withTurns())
 		}
 		for _, start := range append([]int{-1}, place.values...) {
