@@ -87,7 +87,7 @@ func TestWhoSeemsStuck(t *testing.T) {
 }
 
 func TestAPauseAfterARestartReachesTheRoster(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
+	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		room.pupil("Ana").get(room.task(1)).press("#rod-1").press("#rod-2").press("#restart").shows("11 0 0")
 		live := room.page().attr("#live", "hx-get")
