@@ -122,5 +122,8 @@ test("no page is wider than a small phone in German, French, Russian, Arabic, Hi
     expect.soft(await top("#sound-switch"), `the controls in ${code}`).toBe(await top("#undo"));
     await page.locator("#move").focus();
     expect.soft(await top("#typed"), `the move field in ${code}`).toBeGreaterThan((await top("#announcer")) + 40);
+    await page.setViewportSize({ width: 360, height: 640 });
+    expect.soft(await top("main"), `the header in ${code}`).toBeLessThan(55);
+    await page.setViewportSize({ width: 320, height: 568 });
   }
 });
