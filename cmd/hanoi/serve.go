@@ -33,7 +33,7 @@ const (
 	// The live heap is a few megabytes, which Go would collect dozens of times a second. Ballast
 	// counts as live, but is never touched, so it takes no memory. A higher GOGC would multiply
 	// every burst too, and a memory limit would keep a large site collecting without end.
-	ballastBytes = 12 << 20
+	ballastBytes = 8 << 20
 )
 
 func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {

@@ -73,16 +73,10 @@ func TestSentencesAreFilledIn(t *testing.T) {
 }
 
 func TestThePseudoLanguageKeepsBlanksAndLeavesNoPlainLetter(t *testing.T) {
-	names := func(parts []Part) (names []string) {
-		for _, part := range parts {
-			names = append(names, part.name)
-		}
-		return names
-	}
 	for key, english := range English.sentences {
 		for i, w := range Choose("en-XA,en;q=0.9").sentences[key] {
-			if !slices.Equal(names(w.parts), names(english[i].parts)) {
-				t.Errorf("%s has the blanks %q", key, names(w.parts))
+			if !slices.Equal(markup(w.text), markup(english[i].text)) {
+				t.Errorf("%s has the blanks %q", key, markup(w.text))
 			}
 		}
 	}

@@ -36,11 +36,9 @@ type Language struct {
 // A sentence has a wording for each of its plural forms. The first is for "other".
 type sentence []wording
 
-// A wording is split once, since every click says several.
 type wording struct {
-	form  plural.Form
-	text  string
-	parts []Part
+	form plural.Form
+	text string
 }
 
 var formNames = map[plural.Form]string{
@@ -85,8 +83,7 @@ func load(code, file string, fallback *Language, rewrite func(string) string) *L
 			{form: plural.Two, text: m.Two}, {form: plural.Few, text: m.Few}, {form: plural.Many, text: m.Many},
 		} {
 			if w.text != "" || w.form == plural.Other {
-				text := rewrite(w.text)
-				l.sentences[m.ID] = append(l.sentences[m.ID], wording{w.form, text, split(text)})
+				l.sentences[m.ID] = append(l.sentences[m.ID], wording{w.form, strings.Clone(rewrite(w.text))}) // or it would keep its whole file
 			}
 		}
 	}
@@ -122,18 +119,18 @@ func (l *Language) find(key string) (sentence, *Language) {
 	return l.fallback.find(key)
 }
 
-func (l *Language) sentence(p Phrase) []Part {
+func (l *Language) sentence(p Phrase) string {
 	s, writtenIn := l.find(p.Key)
 	if s == nil {
-		return []Part{{Text: p.Key}}
+		return p.Key
 	}
 	if count, ok := p.value("count").(int); ok && len(s) > 1 {
 		form := writtenIn.pluralForm(max(count, -count))
 		if i := slices.IndexFunc(s, func(w wording) bool { return w.form == form }); i >= 0 {
-			return s[i].parts
+			return s[i].text
 		}
 	}
-	return s[0].parts
+	return s[0].text
 }
 
 // millionsDiffer has the languages that CLDR has given "many" for round millions since x/text's tables were made.

@@ -2,6 +2,7 @@ package words
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -29,21 +30,20 @@ func TestEveryLanguageHasEveryKey(t *testing.T) {
 }
 
 // markup lists a wording's blanks as {name} and its marks as <name>, each once and in order of name.
-func markup(parts []Part) (names []string) {
-	for _, part := range parts {
+func markup(wording string) (names []string) {
+	for part := range split(wording) {
 		switch {
 		case part.name == "":
-			if strings.ContainsAny(part.Text, "{}<>") {
-				names = append(names, "a stray bracket")
-			}
 		case part.Text == "":
 			names = append(names, "{"+part.name+"}")
 		default:
-			names = append(append(names, "<"+part.name+">"), markup(split(part.Text))...)
+			names = append(append(names, "<"+part.name+">"), markup(part.Text)...)
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
+
+var wellFormed = regexp.MustCompile(`^([^{}<>]|\{\w+\}|<\w+>([^{}<>]|\{\w+\})+</\w+>)*$`)
 
 // countsByForm has the small whole numbers, and a million, by the form that each takes.
 func countsByForm(l *Language) map[plural.Form][]int {
@@ -72,13 +72,21 @@ func TestTranslationsHaveTheBlanksMarksAndPluralFormsThatTheyNeed(t *testing.T) 
 					t.Errorf("%s: %s lacks the form %s", l.Code, key, formNames[form])
 				}
 			}
-			want := markup(english[0].parts)
+			want := markup(english[0].text)
 			for _, w := range s {
 				if w.form != plural.Other && counts[w.form] == nil {
 					t.Errorf("%s: %s has the form %s, which no number takes", l.Code, key, formNames[w.form])
 				}
+				if !wellFormed.MatchString(w.text) {
+					t.Errorf("%s: %s has a stray bracket", l.Code, key)
+				}
+				for _, name := range markup(w.text) {
+					if name[0] == '<' && !strings.Contains(w.text, "</"+name[1:]) {
+						t.Errorf("%s: %s does not close %s", l.Code, key, name)
+					}
+				}
 				// A form that is for one number, or for that and none, may spell it out.
-				got, maySpell := markup(w.parts), len(slices.DeleteFunc(slices.Clone(counts[w.form]), func(n int) bool { return n == 0 })) <= 1
+				got, maySpell := markup(w.text), len(slices.DeleteFunc(slices.Clone(counts[w.form]), func(n int) bool { return n == 0 })) <= 1
 				spelt := slices.DeleteFunc(slices.Clone(want), func(name string) bool { return maySpell && name == "{count}" })
 				if !slices.Equal(got, want) && !slices.Equal(got, spelt) {
 					t.Errorf("%s: %s (%s) has %s, want %s", l.Code, key, formNames[w.form], got, want)

@@ -55,7 +55,7 @@ func (l *Language) gatherVocabulary() Vocabulary {
 	delete(v.Words, "")
 	for _, key := range moveSentences {
 		var shape Shape
-		for _, part := range l.sentence(Of(key)) {
+		for part := range split(l.sentence(Of(key))) {
 			if shape.Text += strings.ReplaceAll(Fold(part.Text), " ", ""); part.name != "" {
 				shape.Text, shape.Blanks = shape.Text+"#", append(shape.Blanks, part.name)
 			}

@@ -7,7 +7,7 @@ package words
 
 import (
 	"context"
-	"regexp"
+	"iter"
 	"strings"
 )
 
@@ -48,44 +48,50 @@ type Part struct {
 	name  string
 }
 
-var blankOrMark = regexp.MustCompile(`\{(\w+)\}|<(\w+)>([^<]*)</\w+>`)
-
-func split(sentence string) (parts []Part) {
-	if !strings.ContainsAny(sentence, "{<") { // most are plain, and every language is split at the start
-		return []Part{{Text: sentence}}
-	}
-	end := 0
-	for _, at := range blankOrMark.FindAllStringSubmatchIndex(sentence, -1) {
-		parts = append(parts, Part{Text: sentence[end:at[0]]})
-		if end = at[1]; at[2] >= 0 {
-			parts = append(parts, Part{name: sentence[at[2]:at[3]]})
-		} else {
-			parts = append(parts, Part{name: sentence[at[4]:at[5]], Text: sentence[at[6]:at[7]]})
+// split yields a wording's text, blanks and marks. It runs at each use, since ten languages kept in parts take megabytes.
+func split(wording string) iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		for rest := wording; rest != ""; {
+			var part Part
+			if part, rest = firstPart(rest); !yield(part) {
+				return
+			}
 		}
 	}
-	return append(parts, Part{Text: sentence[end:]})
+}
+
+func firstPart(wording string) (part Part, rest string) {
+	switch at := strings.IndexAny(wording, "{<"); {
+	case at < 0:
+		return Part{Text: wording}, ""
+	case at > 0:
+		return Part{Text: wording[:at]}, wording[at:]
+	case wording[0] == '{':
+		part.name, rest, _ = strings.Cut(wording[1:], "}")
+	default:
+		part.name, rest, _ = strings.Cut(wording[1:], ">")
+		part.Text, rest, _ = strings.Cut(rest, "</"+part.name+">")
+	}
+	return part, rest
 }
 
 // Say returns a phrase as plain text. The zero phrase is empty.
-func (l *Language) Say(p Phrase) string {
-	parts := l.sentence(p)
-	if len(parts) == 1 {
-		return parts[0].Text
-	}
-	return l.join(parts, p)
-}
+func (l *Language) Say(p Phrase) string { return l.join(l.sentence(p), p) }
 
-func (l *Language) join(parts []Part, p Phrase) string {
+func (l *Language) join(wording string, p Phrase) string {
+	if !strings.ContainsAny(wording, "{<") {
+		return wording
+	}
 	var text strings.Builder
-	text.Grow(48)
-	for _, part := range parts {
+	text.Grow(len(wording) + 16)
+	for part := range split(wording) {
 		switch {
 		case part.name == "":
 			text.WriteString(part.Text)
 		case part.Text == "":
 			text.WriteString(l.Fill(p.value(part.name)))
 		default:
-			text.WriteString(l.join(split(part.Text), p))
+			text.WriteString(l.join(part.Text, p))
 		}
 	}
 	return text.String()
@@ -93,9 +99,9 @@ func (l *Language) join(parts []Part, p Phrase) string {
 
 // Parts returns a phrase for a page to mark up.
 func (l *Language) Parts(p Phrase) (parts []Part) {
-	for _, part := range l.sentence(p) {
+	for part := range split(l.sentence(p)) {
 		if part.name != "" {
-			part.Text, part.Value = l.join(split(part.Text), p), p.value(part.name)
+			part.Text, part.Value = l.join(part.Text, p), p.value(part.name)
 		}
 		parts = append(parts, part)
 	}

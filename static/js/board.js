@@ -23,10 +23,8 @@ export function paint(game, saved) {
     "data-moves": game.moves,
     "data-won": game.won,
   });
-  if (game.started) {
-    delete byId("table").dataset.firstVisit;
-    byId("later-style")?.removeAttribute("disabled");
-  }
+  if (game.started) delete byId("table").dataset.firstVisit;
+  if (game.moves) byId("later-style")?.removeAttribute("disabled");
   place(game.position, game.held);
   paintRods(game);
   paintResult(game, saved);
