@@ -3,7 +3,6 @@ package handlers
 import (
 	"net/http"
 	"net/url"
-	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -53,7 +52,7 @@ func (s *server) admin(c echo.Context, m account.Moderator) error {
 	return renderPage(c, http.StatusOK, views.AdminPage(view))
 }
 
-func adminAddress(playerID int64) string { return "/admin?player=" + strconv.FormatInt(playerID, 10) }
+func adminAddress(playerID int64) string { return "/admin?player=" + formatID(playerID) }
 
 func moderatedView(p account.Player) views.Moderated {
 	return views.Moderated{Name: p.Name, Href: adminAddress(p.ID), Joined: time.UnixMilli(p.CreatedAt), Banned: p.Banned, Moderator: p.Moderator}

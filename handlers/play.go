@@ -103,9 +103,11 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 const levelStylesheet, resultStylesheet = "css/level.css", "css/result.css"
 
 func addResultStyle(view *views.Play) {
-	if view.Stylesheet == levelStylesheet && view.Result == nil {
+	switch {
+	case view.Stylesheet != levelStylesheet:
+	case view.Result == nil:
 		view.LaterStyle = resultStylesheet
-	} else if view.Stylesheet == levelStylesheet {
+	default:
 		view.Styles = append(view.Styles, resultStylesheet)
 	}
 }

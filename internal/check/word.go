@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/hanoi/hanoi/internal/words"
 )
 
 type kind byte
@@ -122,7 +124,7 @@ func newWord(text string) word {
 	case unicode.IsDigit(first):
 		for _, r := range text {
 			if unicode.IsDigit(r) {
-				w.value = min(w.value*10+digitValue(r), large)
+				w.value = min(w.value*10+int(words.ASCIIDigit(r)-'0'), large)
 			}
 		}
 		w.kind, w.key = number, strconv.Itoa(w.value)
@@ -130,13 +132,4 @@ func newWord(text string) word {
 		w.kind = letter
 	}
 	return w
-}
-
-// digitValue relies on Unicode keeping each script's ten digits in a row.
-func digitValue(r rune) int {
-	zero := r
-	for unicode.IsDigit(zero - 1) {
-		zero--
-	}
-	return int(r-zero) % 10
 }

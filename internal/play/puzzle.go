@@ -49,10 +49,10 @@ type Link struct {
 
 // families resolve what follows the first slash of a name. A name with no slash is a level's or a tower's.
 var families = map[string]func(*Service, context.Context, string) (Puzzle, error){
-	dailyFamily:    (*Service).Daily,
-	practiceFamily: (*Service).practice,
-	lessonFamily:   (*Service).lesson,
-	taskFamily:     (*Service).Task,
+	dailyFamily:      (*Service).Daily,
+	practiceFamily:   (*Service).practice,
+	lessonFamily:     (*Service).lesson,
+	store.TaskFamily: (*Service).Task,
 }
 
 // Puzzle looks any puzzle up by name.

@@ -11,8 +11,6 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-const taskFamily = "task"
-
 // ErrNoTask is the same for a task that is gone and for one of somebody else's class.
 var ErrNoTask = problem.New(problem.NotFound, "task.missing")
 

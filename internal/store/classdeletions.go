@@ -39,7 +39,7 @@ func (t *tx) leaveClasses(where string, id int64) error {
 	var classIDs []int64
 	err := t.list(&classIDs, `DELETE FROM pupils WHERE `+where+` RETURNING class_id`, id)
 	for i := 0; i < len(classIDs) && err == nil; i++ {
-		err = t.exec(`UPDATE classes SET version = version + 1 WHERE id = ?`, classIDs[i])
+		err = t.raiseClassVersion(classIDs[i])
 	}
 	return err
 }

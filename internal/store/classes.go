@@ -110,10 +110,15 @@ func (s *Store) ChangeClass(ctx context.Context, id int64, change func(*Class)) 
 	})
 }
 
+// raiseClassVersion tells a class's live pages that it has changed.
+func (t *tx) raiseClassVersion(id int64) error {
+	return t.exec(`UPDATE classes SET version = version + 1 WHERE id = ?`, id)
+}
+
 // lockClass makes changes to a class take turns, and tells its live pages of this one.
 // It comes after any lock on a player or a session, or two transactions could wait for each other.
 func (t *tx) lockClass(id int64) (c Class, err error) {
-	if err := t.exec(`UPDATE classes SET version = version + 1 WHERE id = ?`, id); err != nil {
+	if err := t.raiseClassVersion(id); err != nil {
 		return c, err
 	}
 	err = t.get(&c, selectClass+`id = ?`, id)

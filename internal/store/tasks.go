@@ -57,32 +57,30 @@ func (s *Store) Tasks(ctx context.Context, classID int64) (tasks []Task, err err
 
 // changeTasks stores what a function makes of a class's list of tasks, numbered from 1. One with no id is new.
 func (s *Store) changeTasks(ctx context.Context, classID int64, change func([]Task) []Task) error {
-	return s.write(ctx, func(t *tx) error { return t.changeTasks(classID, change) })
-}
-
-func (t *tx) changeTasks(classID int64, change func([]Task) []Task) error {
-	if _, err := t.lockClass(classID); err != nil {
-		return err
-	}
-	var tasks []Task
-	if err := t.list(&tasks, selectTasks, classID); err != nil {
-		return err
-	}
-	if tasks = change(tasks); len(tasks) > MaxTasks {
-		return ErrFull
-	}
-	for i, task := range tasks {
-		var err error
-		if task.ID == 0 {
-			err = t.exec(`INSERT INTO tasks (id, class_id, place, puzzle) VALUES (?, ?, ?, ?)`, newID(), classID, i+1, task.Puzzle)
-		} else if task.Place != i+1 {
-			err = t.exec(`UPDATE tasks SET place = ? WHERE id = ?`, i+1, task.ID)
-		}
-		if err != nil {
+	return s.write(ctx, func(t *tx) error {
+		if _, err := t.lockClass(classID); err != nil {
 			return err
 		}
-	}
-	return nil
+		var tasks []Task
+		if err := t.list(&tasks, selectTasks, classID); err != nil {
+			return err
+		}
+		if tasks = change(tasks); len(tasks) > MaxTasks {
+			return ErrFull
+		}
+		for i, task := range tasks {
+			var err error
+			if task.ID == 0 {
+				err = t.exec(`INSERT INTO tasks (id, class_id, place, puzzle) VALUES (?, ?, ?, ?)`, newID(), classID, i+1, task.Puzzle)
+			} else if task.Place != i+1 {
+				err = t.exec(`UPDATE tasks SET place = ? WHERE id = ?`, i+1, task.ID)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // AddTasks puts puzzles after a class's tasks, unless a form that showed a number
@@ -128,5 +126,8 @@ func (s *Store) RemoveTask(ctx context.Context, classID, id int64) error {
 	return s.changeTasks(ctx, classID, func(left []Task) []Task { return left })
 }
 
+// TaskFamily begins the name of every task's puzzle.
+const TaskFamily = "task"
+
 // TaskPuzzle returns the name under which a task's games are stored.
-func TaskPuzzle(id int64) string { return "task/" + strconv.FormatInt(id, 10) }
+func TaskPuzzle(id int64) string { return TaskFamily + "/" + strconv.FormatInt(id, 10) }

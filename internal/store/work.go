@@ -72,7 +72,7 @@ func (t *tx) sumUpWork(g *Game) error {
 	if err != nil {
 		return err
 	}
-	if err := t.exec(`UPDATE classes SET version = version + 1 WHERE id = ?`, pupils[0].ClassID); err != nil {
+	if err := t.raiseClassVersion(pupils[0].ClassID); err != nil {
 		return err
 	}
 	return t.noteUse(pupils[0].ClassID, g.PlayerID, g.PlayedAt)
