@@ -57,6 +57,25 @@ test("a sitting has its times and splits, online and off, and leaves with its pl
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("hanoi:own:")))).toEqual([]);
 });
 
+test("the mode's reload cannot overtake its cookie", async ({ page }) => {
+  // Chromium writes a cookie in the background, and only a read waits for it. This is its slowest case.
+  await page.addInitScript(() => {
+    const { get, set } = Object.getOwnPropertyDescriptor(Document.prototype, "cookie");
+    const unwritten = [];
+    Object.defineProperty(document, "cookie", {
+      set: (cookie) => void unwritten.push(cookie),
+      get() {
+        for (const cookie of unwritten.splice(0)) set.call(document, cookie);
+        return get.call(document);
+      },
+    });
+  });
+  await page.goto("/play/tower-3");
+  await turnSpeedOn(page);
+  await page.getByRole("switch", { name: "Speed mode" }).click();
+  await expect(page.locator("#timer")).toHaveText("0:00");
+});
+
 test("rod keys are the player's choice, but never a clash", async ({ page }) => {
   await page.goto("/play/tower-3");
   await turnSpeedOn(page);

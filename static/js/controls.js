@@ -64,7 +64,9 @@ function flip(button) {
   // biome-ignore lint/suspicious/noDocumentCookie: plain-http hosts have no cookieStore
   document.cookie = `${SETTINGS}=${[...names].join(".")};path=/;max-age=31536000;samesite=lax`;
   paintSwitches(names);
-  if (button.value === "speed") reload(); // only the page of that mode has its code
+  if (button.value !== "speed") return;
+  flipped(); // a read waits for the cookie's write, which in Chromium a request can overtake
+  reload(); // only the page of that mode has its code
 }
 
 /** @param {Actions} actions */
