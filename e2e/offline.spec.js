@@ -16,6 +16,7 @@ import {
   winRanked,
   workerReady,
 } from "./support/fixtures.js";
+import { newWorkerReady } from "./support/handover.js";
 
 const status = (page) => page.locator("#connection");
 
@@ -172,14 +173,7 @@ test("a new release arrives mid-game, whole, and keeps the waiting games", async
   expect(await exportedGames(page)).toHaveLength(1);
   await page.reload();
   expect(await release()).toEqual(["next", "next"]);
-  await expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
-        return [(await caches.keys()).length, Boolean(installing || waiting), active.state];
-      }),
-    )
-    .toEqual([2, false, "activated"]);
+  await newWorkerReady(page);
   await server.stop();
   await page.reload();
   expect(await release()).toEqual(["next", "next"]);

@@ -18,6 +18,7 @@ import {
   winRanked,
   workerReady,
 } from "./support/fixtures.js";
+import { newWorkerReady } from "./support/handover.js";
 import { cluster, createDatabase } from "./support/postgres.js";
 import { Server } from "./support/server.js";
 
@@ -53,18 +54,6 @@ const test = base.extend({
 });
 
 const expectWins = (page, logs) => expect.poll(async () => (await exportedGames(page)).map(({ log }) => log)).toEqual(logs);
-
-/** Waits for a worker with a second cache to take over, as the browser brings about by itself after a visit. */
-const newWorkerReady = (page) =>
-  expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const releases = (await caches.keys()).length;
-        const { installing, waiting, active } = await navigator.serviceWorker.ready;
-        return releases === 2 && !installing && !waiting && active.state;
-      }),
-    )
-    .toBe("activated");
 
 async function winUnsent(page, log) {
   await keys(page, log, 45);

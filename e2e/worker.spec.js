@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, expectBoard, test, workerReady } from "./support/fixtures.js";
+import { newWorkerReady } from "./support/handover.js";
 
 const traces = (page) =>
   page.evaluate(async () => ({ worker: Boolean(await navigator.serviceWorker.getRegistration()), caches: await caches.keys() }));
@@ -69,14 +70,7 @@ test.describe("after an upgrade", () => {
     await server.stop();
     await server.start();
     await page.reload();
-    await expect
-      .poll(() =>
-        page.evaluate(async () => {
-          const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
-          return [(await caches.keys()).length, Boolean(installing || waiting), active.state];
-        }),
-      )
-      .toEqual([2, false, "activated"]);
+    await newWorkerReady(page);
     await withAnotherSite(server, blog([404, "text/html", "Not found"]), () => expectBlogTakesOver(page));
   });
 });
