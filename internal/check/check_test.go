@@ -191,6 +191,30 @@ func TestASourceThatNeverChangesDoesNotPass(t *testing.T) {
 	}
 }
 
+func TestAChanceReadingGivesNoVerdict(t *testing.T) {
+	stuck := slices.Repeat([]move{{1, 1, 3}}, 7)
+	unswapped := []move{{1, 1, 3}, {2, 1, 2}, {1, 1, 3}, {3, 1, 3}, {1, 1, 3}, {2, 1, 2}, {1, 1, 3}}
+	for chance, c := range map[string]struct {
+		layout layout
+		disks  int
+		moves  []move
+	}{
+		"glued rods as ways round": {layouts["a disk, then glued rods"], 3, unswapped},
+		"keys as ways round":       {layouts["JSON with sorted keys"], 3, append(slices.Repeat([]move{{1, 1, 2}, {1, 2, 1}}, 3), move{1, 1, 3})},
+		"a heading as a move":      {layout{move: "{i}. {from}から{to}へ.", rods: "uno|dos|tres", head: "Number of disks: {n}\n"}, 3, stuck},
+		"disks as rods":            {layout{move: "Mover disco{d} de {from}a{to}.", rods: "X|Y|Z", head: "Number of disks: {n}\n", tail: "\nTotal moves: {total}"}, 4, solution(4, 1, 2)[:12]},
+		"a drawing as a move":      {layouts["drawings"], 3, solution(3, 1, 3)[:4]},
+		"drawings as two moves":    {layouts["drawings"], 5, solution(5, 1, 3)[:4]},
+		"two widths as numbers":    {layouts["disks by width"], 2, solution(2, 1, 3)},
+	} {
+		verdict, legal := truth(c.moves, c.layout.namesDisks())
+		got := mustCheck(t, c.layout.print(c.disks, c.moves), Options{})
+		if got.Verdict != Unreadable && (got.Verdict != verdict || got.Moves != legal) {
+			t.Errorf("%s: is %s after %d moves, but got %v: %s", chance, verdict, legal, got.figures(), got.said())
+		}
+	}
+}
+
 func TestWhatWasSkippedIsShown(t *testing.T) {
 	report := mustCheck(t, "Hello\n\nHow many? A to B\nA to C\nB to C\nDone in 3 moves\n", Options{})
 	if want := []Line{{1, "Hello"}, {3, "How many"}, {6, "Done in 3 moves"}}; !slices.Equal(report.Skipped.Lines, want) || report.Skipped.Count != 3 {

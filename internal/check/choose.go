@@ -85,7 +85,7 @@ func chooseIn(t *table, given Options) *choice {
 		}
 	}
 	c.questionDisks()
-	for _, find := range []func() int{c.firstLookalike, c.oddRow, c.gluedRow, c.firstEcho} {
+	for _, find := range []func() int{c.firstLookalike, c.oddRow, c.drawnRow, c.gluedRow, c.firstEcho} {
 		if c.lookalike = find(); c.lookalike >= 0 {
 			break
 		}
@@ -132,6 +132,19 @@ func (r *reading) oddRow() int {
 	// Two wordings that break the rules together may be moves and a trace of the calls, unless disk 1 has one to itself.
 	if r.loose && r.outcome.fault != 0 && !r.wordsDiskOneApart() {
 		return r.outcome.last.place
+	}
+	return -1
+}
+
+// drawnRow returns the place of a row that may be part of a drawing, or -1: bare names among marked moves and much else.
+func (r *reading) drawnRow() int {
+	if !r.loose || r.marked == 0 || r.moves*2 > len(r.entries) {
+		return -1
+	}
+	for place, row := range r.all(0) {
+		if !slices.ContainsFunc(row.words, func(w word) bool { return w.kind == plain || arrowIn(w.gap) != 0 }) {
+			return place
+		}
 	}
 	return -1
 }

@@ -13,6 +13,7 @@ type numbering struct {
 	disks    int
 	smallest string // the label of disk 1
 	odd      int
+	guessed  bool // too few labels show it
 }
 
 const noDisk = game.MaxDisks + 1
@@ -59,8 +60,9 @@ func numberings(t *table, c *column) (found []numbering) {
 			n.disks = max(n.disks, first) // disks down to number 1 are there, even if they never move
 		}
 	}
-	if areWidths(sorted) {
+	if areWidths(sorted) && (len(sorted) > 2 || !c.afterDisk) {
 		number(2, func(id int) int { return slices.Index(sorted, ranks[id]) + 1 })
+		found[len(found)-1].guessed = len(sorted) == 2
 	}
 	return found
 }
@@ -86,7 +88,7 @@ func ranksOf(t *table, c *column) map[int]int {
 
 // areWidths reports whether labels go up in even strides, as 1, 3, 5 do.
 func areWidths(sorted []int) bool {
-	if len(sorted) < 3 {
+	if len(sorted) < 2 {
 		return false
 	}
 	stride := sorted[1] - sorted[0]

@@ -127,6 +127,9 @@ func TestAnyGameInAnyLayoutGetsItsVerdictOrNone(t *testing.T) {
 				moves = fromWhereTheyAre(moves)
 			}
 			verdict, legal := truth(moves, l.namesDisks())
+			if strings.Contains(l.move, "{dLargestFirst}") && verdict != Illegal && !slices.ContainsFunc(moves, func(m move) bool { return m.disk == disks }) {
+				verdict = Unfinished // the labels show a disk that never moved
+			}
 			got := mustCheck(t, text, Options{})
 			if tried++; got.Verdict == Unreadable {
 				refused++

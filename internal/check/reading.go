@@ -98,7 +98,7 @@ func (r *reading) isCredible() bool {
 		return false // any text has a few numbers side by side
 	case !r.byLines && r.moves < 3 && len(r.columns) > 12:
 		return false // the cut has run several moves into one
-	case r.moves < 3 && (r.loose || r.marked == 0 && others > 3):
+	case r.moves < 3 && (r.loose || r.marked == 0 && others > 3 || r.marked == 1 && !r.byLines && others > 2):
 		return false
 	case !r.ordered && len(r.names) > max(3, r.given.Rods) && r.verdict() != Solved:
 		// More likely, some names are forms of the others, or run into their neighbours.
@@ -128,6 +128,8 @@ func (r *reading) isMisread(others int) bool {
 	case r.from == nil:
 		// The sources are there, run into other words, or they are all that the lines name.
 		return r.loose || r.to.kind == plain && len(r.names) > 3 || r.marked == 0 && o.fault == sameRod && o.moves == 0
+	case !r.byLines && o.fault != 0 && (r.from.afterDisk || r.to.afterDisk):
+		return true // these rods are the disks of several moves
 	case r.ordered || o.fault == 0:
 		return false
 	case r.marked < 2 && r.moves > 2 && (!r.from.varies() || !r.to.varies() || !r.byLines && others > 3):

@@ -155,8 +155,9 @@ func (r reading) withDisks() (found []*reading) {
 			continue
 		}
 		for _, n := range numberings(r.table, c) {
-			r.disk, r.numbering = c, n
-			found = append(found, r.withStarts()...)
+			next := r
+			next.disk, next.numbering, next.unsure = c, n, r.unsure || n.guessed
+			found = append(found, next.withStarts()...)
 		}
 	}
 	return found

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // ofDiskAndPlace reads lines that name a disk, and only where it goes: a rod, or a way round three rods.
@@ -35,9 +36,10 @@ func (r reading) ofDiskAndPlace(disk, place *column) (found []*reading) {
 		r.oddness += 3
 	}
 	for _, r.numbering = range numberings(t, disk) {
-		// An unknown word is a way round only alone and beside its disk, where it can hide no source.
-		isAlone := at <= first.cells[disk.index].at+1 && (!strings.Contains(key, " ") || placeAmong(rodSides, key) != 0)
-		if isTurn && (role != target && isAlone || forwards[key] || backwards[key]) {
+		r.unsure = r.guessed
+		// An unknown word is a way round only alone and beside its disk, where it can hide no source, as “AC” does.
+		isAlone := at <= first.cells[disk.index].at+1 && utf8.RuneCountInString(key) != 2 && (!strings.Contains(key, " ") || placeAmong(rodSides, key) != 0)
+		if isTurn && (role != target && isAlone && !isDirection(key) || forwards[key] || backwards[key]) {
 			found = append(found, r.withTurns())
 		}
 		for _, start := range append([]int{-1}, place.values...) {
