@@ -124,8 +124,8 @@ test("a double click on Restart does not answer its own question", async ({ page
 test("a game and its clock survive a reload, another level and a restart of the server", async ({ page, server }) => {
   await page.goto("/play/easy");
   await keys(page, "12132");
-  await expect(page.locator("#timer")).not.toHaveText(/0:0[01]/);
   await expectSaved(page, server, "12132");
+  await page.waitForTimeout(2000); // from here, since the server's clock is behind by as long as the first upload took
   await page.getByRole("link", { name: "Hard" }).click();
   await page.evaluate(() => localStorage.clear());
   await server.stop();
