@@ -14,7 +14,7 @@ func TestCheckingAProgram(t *testing.T) {
 
 		p := check(fields{"moves": "<b>Disks?</b> 2\nA to B\nA to C\nB to C"})
 		p.has(`#verdict[data-verdict=optimal][data-disks="2"][data-rods="3"][data-moves="3"][data-par="3"]:not([data-line])`)
-		p.says("#reading", "A, B and C are rods 1, 2 and 3").says("#skipped", "<b>Disks?</b> 2").says("#verdict", "--disks and --goal")
+		p.says("#reading", "A, B and C are rods 1, 2 and 3").says("#skipped", "<b>Disks?</b> 2").says("#verdict", "--disks, --rods and --goal")
 		p.says("#findings", "2 disks on 3 rods").has(`#verdict a[href="#disks"]`).has(`#board[data-position="11"]`)
 		check(p.hidden("#replay form").with(fields{"step": "1", "go": "forward"})).has(`#board[data-position="23"]`).has("#verdict")
 

@@ -465,7 +465,7 @@ func howItWasRead(c Check, r check.Report) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rich("check.autograder", "disks", commandText("--disks"), "goal", commandText("--goal")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rich("check.autograder", "disks", commandText("--disks"), "rods", commandText("--rods"), "goal", commandText("--goal")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

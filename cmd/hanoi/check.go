@@ -25,7 +25,7 @@ Judges the moves that a program printed, from FILE or standard input, up to 256 
   --rods N     the number of rods, in place of the fewest that fit the moves
   --goal ROD   the goal, by its name or number, in place of the rod where the tower ends
 
-An autograder should pass --disks and --goal, or a program that solves the wrong puzzle can pass.
+An autograder should pass --disks, --rods and --goal, or a program that solves the wrong puzzle can pass.
 The exit status is 0 for optimal or solved, 1 for unfinished or illegal, and 2 for unreadable input or bad usage.
 `
 
@@ -150,7 +150,7 @@ func reportAsText(r checker.Report, given checker.Options) string {
 	}
 	fmt.Fprintf(&text, "\n%s: %s\n", words.Of("check.howRead"), sentences(r.Reading))
 	if given.Disks == 0 || given.Goal == "" {
-		fmt.Fprintln(&text, words.Of("check.guessed"), words.Of("check.autograder", "disks", "--disks", "goal", "--goal"))
+		fmt.Fprintln(&text, words.Of("check.guessed"), words.Of("check.autograder", "disks", "--disks", "rods", "--rods", "goal", "--goal"))
 	}
 	if r.Skipped.Count > 0 {
 		fmt.Fprintf(&text, "\n%s:\n", words.Of("check.skipped", "count", r.Skipped.Count))

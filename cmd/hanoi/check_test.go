@@ -24,7 +24,7 @@ func TestCheckSuitsAnAutograder(t *testing.T) {
 	}{
 		{perfect, "--json --disks 2 --goal C", 0, `{"verdict":"optimal","disks":2,"rods":3,"moves":3,"par":3,"message":`},
 		{"n? 2\n" + perfect, "-", 0, "1 line was skipped:\n  Line 1: n? 2\n"},
-		{perfect, "", 0, "should pass --disks and --goal"},
+		{perfect, "", 0, "should pass --disks, --rods and --goal"},
 		{"A to B\nB to C\n", "", 0, "solved: 1 disk on 3 rods. "},
 		{perfect, "--disks=3", 1, "unfinished: "},
 		{"A to C\nA to C\n", "", 1, "Line 2: A to C\n\n  Rod A | 2\n  Rod B |\n  Rod C | 1\n"},

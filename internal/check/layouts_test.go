@@ -85,6 +85,11 @@ func (l layout) print(disks int, moves []move) string {
 				return stack(int(name[0] - '0'))
 			case "drawing":
 				return drawing(game.Position(position))
+			case "th":
+				if step%10 > 3 || step%100/10 == 1 {
+					return "th"
+				}
+				return []string{"th", "st", "nd", "rd"}[step%10]
 			case "i0":
 				return fmt.Sprint(step - 1)
 			}
@@ -172,6 +177,8 @@ var layouts = map[string]layout{
 	"lettered disks":          {move: "Move disk {d} from {from} to {to}", rods: oneToThree, labels: "a|b|c|d|e|f"},
 	"named disks":             {move: "Move the {d} disk from {from} to {to}", labels: "tiny|small|medium|large|huge|giant"},
 	"ordinal disks":           {move: "Move the {d} disk from {from} to {to}", labels: "1st|2nd|3rd|4th|5th|6th"},
+	"ordinal steps":           {move: "{i}{th} move: {from} to {to}"},
+	"ordinal steps and disks": {move: "{i}{th} move: disk {d} from {from} to {to}"},
 	"disks by width":          {move: "{from} -> {to}, width {d}", labels: "1|3|5|7|9|11", least: 3},
 	"to before from":          {move: "Move to {to} from {from}"},
 	"an arrow backwards":      {move: "{to} <- {from}", rods: oneToThree},
@@ -196,6 +203,8 @@ var layouts = map[string]layout{
 	"people":                  {move: "{from} gives a disk to {to}", rods: "Alice|Bob|Carol", least: 2},
 	"bare words":              {move: "{from} {to}", rods: "red|green|blue", least: 2},
 	"a base case of its own":  {move: "Move disk {d} from {from} to {to}", smallest: "Move disk 1 from rod {from} to rod {to}"},
+	"a base case with labels": {move: "Move disk {d} from {from} to {to}", smallest: "Move disk 1 from source {from} to destination {to}"},
+	"a base case, no disks":   {move: "Move disk from rod {from} to rod {to}", smallest: "Move disk from {from} to {to}"},
 	"a base case, no number":  {move: "Move disk {d} from {from} to {to}", smallest: "Move the top disk from {from} to {to}"},
 	"indented by depth":       {move: "{indent}move {d}: {from} -> {to}"},
 	"an unechoed prompt":      {move: "Move disk {d} from {from} to {to}", head: "Enter the number of disks: "},

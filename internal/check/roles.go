@@ -169,7 +169,7 @@ func (r *reading) explains(c *column) bool {
 	switch {
 	case c.afterDisk:
 		return false
-	case c.counts:
+	case c.counts, c.kind == plain && r.opening[0].cells[c.index].joins && c.index > 0 && r.columns[c.index-1].counts:
 		return true
 	case !c.varies():
 		return t.moves > 1 || t.values[c.values[0]].value < 2 || r.opening[0].cells[c.index].gap == "-"

@@ -51,7 +51,8 @@ var namesOnly = view{loose: true, cells: func(line []word) (cells []cell) {
 		if smallestDisk[w.key] || i > 0 && beforeDisk[line[i-1].key] && one[w.key] {
 			w = newWord("1")
 		}
-		if w.kind != plain || placeOf(w.key) != 0 {
+		isLabel := i+1 < len(line) && line[i+1].kind == letter && line[i+1].text != line[i+1].key // as in “source A”
+		if w.kind != plain || placeOf(w.key) != 0 && !isLabel {
 			cells = append(cells, cell{word: w, at: i})
 		}
 	}
