@@ -85,6 +85,24 @@ test("a class's rules hold in the page's script, and offline", async ({ browser,
   await playsByTheRules();
 });
 
+test("an open task follows Hide par, and keeps its game", async ({ browser, page, server }) => {
+  const { teacher, address, code, tasks } = await classroom(browser, server);
+  await page.goto(`/join/${code}`);
+  await joinAs(page, "Ana");
+  await page.goto(tasks[1]);
+  const moveAfter = async (form, inputs) => {
+    await teacher.request.post(`${address}/settings`, { form });
+    await Promise.all([page.waitForEvent("load"), keys(page, inputs)]);
+  };
+  await moveAfter({ "hide-par": "1" }, "1");
+  await expect(page.locator("#par, #watch")).toHaveCount(0);
+  await expectBoard(page, { held: 1 });
+  await moveAfter({ "hide-par": "0" }, "2");
+  await expect(page.locator("#par")).toHaveText("3");
+  await keys(page, "1323");
+  await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
+});
+
 test("a page left open for an hour asks who is there, before it takes a move", async ({ browser, page, server }) => {
   const { code, tasks } = await classroom(browser, server);
   await page.clock.install();
