@@ -16,6 +16,7 @@ func TestHints(t *testing.T) {
 		b.get("/play/easy?did=hint").has("#advice[hidden]").has("#hint-warning:not([data-spent])")
 		b.sync(u.part(0, 2).with(fields{"hint": "1"})).acks(2).has(`#advice[data-from="3"][data-to="2"][data-remaining="15"]`)
 		b.get("/play/easy").has("#hint-warning[data-spent]").has("#advice[hidden]")
+		b.get("/play/hard").has(`#hint[aria-describedby="hint-warning"]:not([else])`)
 		b.sync(u.with(fields{"assisted": "0"})).says("#standing", "Not ranked: a hint was used")
 		b.sync(upload("easy", perfect, 9000).with(fields{"assisted": "1"})).says("#standing", "a hint was used")
 		b.get("/leaderboard/easy").says("main", "No scores yet")
