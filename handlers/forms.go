@@ -36,7 +36,7 @@ func signedIn(next echo.HandlerFunc) echo.HandlerFunc {
 		if visitorOf(c).HasAccount() {
 			return next(c)
 		}
-		return seeOther(c, withQuery("/signin", url.Values{"next": {c.Request().URL.RequestURI()}}))
+		return seeOther(c, withQuery("/signin", url.Values{"next": {withoutLanguage(c.Request().URL.RequestURI())}}))
 	}
 }
 

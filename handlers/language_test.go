@@ -68,7 +68,7 @@ func TestALinkNamesALanguage(t *testing.T) {
 	s := newSite(t, testdb.SQLite(t), func(s *site) { s.PublicURL = &url.URL{Scheme: "http", Host: "hanoi.test"} })
 	for address, want := range map[string]string{
 		"/?lang=es": "/play/easy?lang=es", "/play/tower-4?fresh=1&lang=ES-mx": "/play/easy?fresh=1&lang=es",
-		"/account?lang=es": "/signin?next=%2Faccount%3Flang%3Des&lang=es",
+		"/account?lang=es": "/signin?next=%2Faccount&lang=es", // or the way back would undo a later choice
 	} {
 		b := s.browser().preferring("de")
 		equal(t, address, b.get(address).isIn("es").url.RequestURI(), want)

@@ -36,7 +36,7 @@ func (s *server) checkPresence(next echo.HandlerFunc) echo.HandlerFunc {
 		case r.Method == http.MethodPost:
 			return seeOther(c, stillHerePath)
 		default:
-			return seeOther(c, withQuery(stillHerePath, url.Values{"next": {r.URL.RequestURI()}}))
+			return seeOther(c, withQuery(stillHerePath, url.Values{"next": {withoutLanguage(r.URL.RequestURI())}}))
 		}
 		return next(c)
 	}
