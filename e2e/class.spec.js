@@ -118,3 +118,19 @@ test("a page left open for an hour asks who is there, before it takes a move", a
   await keys(page, "13");
   await expectBoard(page, { moves: 2 });
 });
+
+test("at 320 px a task's links keep clear of its counters", async ({ browser, page, server }) => {
+  const { code, tasks } = await classroom(browser, server);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`/join/${code}`);
+  await joinAs(page, "Ana");
+  for (const language of ["en", "es", "pt", "fr", "de", "ru", "ar", "hi", "zh", "ja"]) {
+    await page.goto(`${tasks[0]}?lang=${language}`);
+    const overlaps = await page.locator(".lesson-bar > *").evaluateAll((parts) => {
+      const [all, counters, skip] = parts.map((part) => part.getBoundingClientRect());
+      const meets = (link) => link.left < counters.right - 1 && link.right > counters.left + 1 && link.top < counters.bottom;
+      return [all, skip].map(meets);
+    });
+    expect.soft(overlaps, language).toEqual([false, false]);
+  }
+});

@@ -60,6 +60,12 @@ func TestParseTyped(t *testing.T) {
 	typedCase{Typed: "1 3" + strings.Repeat(" ", maxTyped), Rods: 3, Mistake: words.Of("typed.unclear").String()}.check(t)
 }
 
+func TestAskingForHelpCostsNoRank(t *testing.T) {
+	for code, help := range map[string]string{"en": "help", "es": "ayuda", "fr": "aide", "pt": "ajuda", "ru": "помощь", "ar": "مساعدة", "hi": "मदद"} {
+		typedCase{Typed: help, Rods: 3, Language: code, Mistake: words.Named(code).Say(words.Of("typed.unclear"))}.check(t)
+	}
+}
+
 func TestTheFieldTakesTheGamesOwnSentencesInEveryLanguage(t *testing.T) {
 	for _, page := range words.All() {
 		for _, written := range []*words.Language{page, words.English} {
