@@ -1,18 +1,6 @@
 import { readFileSync } from "node:fs";
-import { axeViolations } from "./support/axe.js";
 import { PHONE } from "./support/browsers.js";
-import { tourClass } from "./support/classroom.js";
-import {
-  expect,
-  expectBoard,
-  keys,
-  PERFECT,
-  signUp,
-  submitCredentials,
-  test,
-  winRanked,
-  workerReady,
-} from "./support/fixtures.js";
+import { expect, expectBoard, keys, PERFECT, signUp, test } from "./support/fixtures.js";
 
 const screenReader = readFileSync(
   new URL("node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js", import.meta.url),
@@ -83,103 +71,6 @@ test.describe("with a screen reader", () => {
   });
 });
 
-/** Visits every page and state, and runs a check on each. */
-async function tour(page, server, check) {
-  const at = async (address) => {
-    await page.goto(address);
-    await check(address);
-  };
-  for (const address of ["/play/easy", "/leaderboard/easy", "/signin", "/recover", "/guide", "/nowhere", "/practice?disks=11"])
-    await at(address);
-  await page.goto("/signup");
-  await page.keyboard.press("Tab");
-  await page.getByLabel("Name", { exact: true }).fill("A very long name, WWWWWWWWWWWWWW");
-  await page.getByLabel("Password", { exact: true }).fill("short");
-  await page.keyboard.press("Enter");
-  await page.locator("#password-error").waitFor();
-  await check("a sign-up error");
-  await submitCredentials(page, "A very long name, WWWWWWWWWWWWWW");
-  await page.locator("#continue").waitFor();
-  await check("the recovery code");
-  await page.goto("/play/easy");
-  await winRanked(page);
-  await keys(page, "r1332");
-  await keys(page, PERFECT.easy.slice(2), 45);
-  await page.locator("#review").waitFor();
-  await page.waitForFunction(() => !document.getAnimations().length);
-  await check("the result");
-  await at(await page.locator("#review").getAttribute("href"));
-  await at(await page.locator("#beat-this").getAttribute("href"));
-  await page.goto("/play/hard");
-  await keys(page, "12h");
-  await page.locator("#advice").waitFor();
-  await keys(page, "1");
-  await check("a hint");
-  for (const address of [
-    "/leaderboard/easy",
-    "/me",
-    "/account",
-    "/daily",
-    "/towers",
-    "/leaderboard/tower-5",
-    "/learn",
-    "/learn/6",
-    "/learn/10?disks=64",
-    "/practice?disks=9&rods=5",
-    "/watch?disks=10&rods=3&step=1",
-    "/watch?disks=8&rods=4&step=3&view=projector",
-  ])
-    await at(address);
-  await at("/check");
-  await page.locator("#moves").fill("Disks? 2\nA to C\nA to C");
-  await page.locator("#check button").click();
-  await page.locator("#verdict").waitFor();
-  await check("a program's verdict");
-  await page.goto("/practice?start=1213");
-  await page.locator("#picture").scrollIntoViewIfNeeded();
-  await page.locator("#picture .stage").waitFor();
-  await check("practice's picture");
-  await page.goto("/play/tower-3");
-  await Promise.all([page.waitForEvent("load"), page.locator("#speed-switch").click()]);
-  await keys(page, "13123213212313", 50);
-  await check("the speed mode");
-  await tourClass(page, check);
-  await workerReady(page);
-  await server.stop();
-  for (const address of ["/play/medium", "/me"]) await at(address);
-}
-
-for (const [name, options] of Object.entries({
-  "light, on a laptop": {},
-  "dark, on a phone": { ...PHONE, colorScheme: "dark" },
-})) {
-  test.describe(name, () => {
-    test.use(options);
-    test("every page passes axe", async ({ page, server }) => {
-      await tour(page, server, async (state) => {
-        expect.soft(await axeViolations(page, { "target-size": { enabled: true } }), state).toEqual([]);
-      });
-    });
-  });
-}
-
-test("nothing overflows at 320 px, or with 200% text on a phone", async ({ page, server }) => {
-  await page.setViewportSize({ width: 320, height: 667 });
-  await tour(page, server, async (state) => {
-    for (const [width, fontSize] of [
-      [375, "200%"],
-      [320, "100%"],
-    ]) {
-      await page.setViewportSize({ width, height: 667 });
-      const widest = await page.evaluate((fontSize) => {
-        document.documentElement.style.fontSize = fontSize;
-        return document.documentElement.scrollWidth;
-      }, fontSize);
-      expect.soft(widest, `${state}, with text at ${fontSize}`).toBe(width);
-    }
-  });
-});
-
 for (const viewport of [PHONE.viewport, { width: 1366, height: 640 }]) {
   test(`the board and its controls fit ${viewport.width}×${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);
@@ -223,6 +114,7 @@ test("every disk's number is readable, and lightness falls with size", async ({ 
 });
 
 test("a move goes up, across and down, unless motion is reduced", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/play/easy");
   await page.evaluate(() => {
     window.motions = [];

@@ -51,15 +51,11 @@ test("a hint works offline, and its mark lasts and uploads by itself", async ({ 
 test.describe("with no worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a hint that was never shown costs nothing", async ({ page, link }) => {
-    await signUp(page, "Ada", link.url);
-    await page.waitForLoadState("networkidle");
+  test("the first hint needs no connection", async ({ page, link }) => {
+    await page.goto(`${link.url}/play/easy`);
     link.fault = () => ({ drop: true });
     await keys(page, "h");
-    await expect(page.locator("#announcer")).toHaveText("The first hint needs a connection.");
-    link.fault = () => ({});
-    await keys(page, PERFECT.easy, 45);
-    await expect(page.locator("#standing")).toContainText("Personal best!");
+    await expect(page.locator("#advice")).toHaveAttribute("data-remaining", "15");
   });
 });
 

@@ -29,6 +29,7 @@ async function turnSpeedOn(page) {
 }
 
 test("a sitting has its times and splits, online and off, and leaves with its player", async ({ page, server }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await signUp(page, "Ada");
   await workerReady(page);
   await turnSpeedOn(page);

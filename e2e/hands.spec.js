@@ -2,6 +2,8 @@ import { PHONE, PLAIN_HOST } from "./support/browsers.js";
 import { expect, expectBoard, expectSaved, keys, PERFECT, test, workerReady } from "./support/fixtures.js";
 import { Hand, pointIn, pointOn, pointOnDisk } from "./support/hand.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use({ reducedMotion: "reduce" }); // so that things are where they were measured to be
 
 const rodPoints = async (page) => [null, await pointOn(page, 1), await pointOn(page, 2), await pointOn(page, 3)];

@@ -112,7 +112,7 @@ test("when two devices disagree the page keeps its own win, and offers the other
   await expectSaved(page, server, "1223");
 });
 
-test("2,400 seeded inputs through a link that drops, delays and repeats arrive exactly", async ({ page, link, server }) => {
+test("2,400 seeded inputs through a link that drops, delays and repeats arrive exactly @slow", async ({ page, link, server }) => {
   test.setTimeout(400_000);
   const seeded = (seed) => () => {
     seed = (seed * 48271) % 2147483647;

@@ -73,11 +73,10 @@ test.describe("on a phone", () => {
       };
       navigator.vibrate = (pattern) => window.buzzes.push(pattern);
     });
-    const sounds = [];
-    page.on("request", (request) => request.url().includes("sound") && sounds.push(request.url()));
+
     await page.goto("/play/easy");
     await keys(page, "12");
-    expect([sounds, await page.evaluate(() => [window.notes, window.buzzes.length])]).toEqual([[], [[], 2]]);
+    expect(await page.evaluate(() => [window.notes, window.buzzes.length])).toEqual([[], 2]);
 
     await page.getByRole("switch", { name: "Sound" }).tap();
     await page.getByRole("switch", { name: "Vibration" }).tap();
@@ -94,6 +93,7 @@ test.describe("on a phone", () => {
 });
 
 test("an input forces no layout, and animates only transforms", async ({ page, context }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/play/easy");
   await keys(page, "12");
   await still(page);

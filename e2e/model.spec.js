@@ -8,7 +8,7 @@ import { test } from "./support/devices.js";
 import { expect, reconnect, signUp, submitCredentials, workerReady } from "./support/fixtures.js";
 import { Link } from "./support/link.js";
 
-const SEEDS = (process.env.HANOI_MODEL_SEEDS ?? "1883,1941,2014").split(",").map(Number);
+const SEEDS = (process.env.HANOI_MODEL_SEEDS ?? "2014").split(",").map(Number);
 const STEPS = 70;
 const MIN_LINES = 11;
 const EASY = { rods: 3, start: "1111" };

@@ -30,7 +30,7 @@ const test = base.extend({
   },
 });
 
-test("Firefox 102 shows the board, gives a hint, wins offline and reconnects", async ({ server, firefox }) => {
+test("Firefox 102 shows the board, gives a hint, wins offline and reconnects @slow", async ({ server, firefox }) => {
   test.skip(!process.env.FIREFOX_102, "FIREFOX_102 names no browser");
   const read = (id, property = "textContent") => firefox.evaluate((id, name) => document.getElementById(id)[name], id, property);
   const seen = () => expect.poll(() => firefox.evaluate(seenPosition));

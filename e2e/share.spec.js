@@ -8,20 +8,13 @@ async function rival(request, gap, inputs = PERFECT.easy) {
   return /\/games\/(\w+)/.exec(await reply.text())[1];
 }
 
-/** Keys wait in the page's head until the game's script runs, but a click needs its listener. */
-const withShareLoaded = (page, action) =>
-  Promise.all([
-    page.waitForResponse(/\.share\.js/).then((reply) => page.evaluate((url) => import(url).then(() => {}), reply.url())),
-    action(),
-  ]);
-
 test.describe("Share", () => {
   test.use({ permissions: ["clipboard-read"], serviceWorkers: "block" });
   const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
   test("copies the link, and says so", async ({ page, server }) => {
     await page.goto("/play/easy");
-    await withShareLoaded(page, () => keys(page, PERFECT.easy));
+    await keys(page, PERFECT.easy);
     await page.locator("#share").press("Enter");
     await expect(page.locator("#share")).toHaveText("Link copied");
     await expect(page.locator("#announcer")).toHaveText("Link copied");
@@ -34,7 +27,7 @@ test.describe("Share", () => {
     await expect(page.locator("#share")).toHaveCount(0); // the last game's link is not this one's
     await page.context().setOffline(false);
 
-    await withShareLoaded(page, () => page.goto("/practice?disks=2"));
+    await page.goto("/practice?disks=2");
     await page.locator("#share").click();
     expect(await clipboard(page)).toBe(`${server.url}/practice?rods=3&start=11`);
   });

@@ -8,10 +8,14 @@ const switchTo = async (page, code) => {
 };
 
 test("typed moves are read as the server reads them", async ({ server }) => {
-  const text = async (address) => (await fetch(server.url + address)).text();
-  const [assets] = /\/static\/\w+/.exec(await text("/guide"));
+  const wordsOf = async (language) => {
+    const html = await (await fetch(`${server.url}/play/easy?lang=${language}`)).text();
+    const json = (attribute) =>
+      [...html.matchAll(new RegExp(`<script[^>]*${attribute}[^>]*>(.*?)</script>`, "gs"))].map(([, text]) => JSON.parse(text));
+    return { vocabularies: json("vocabularies")[0], sections: Object.assign(...json("words")) };
+  };
   for (const { typed, rods, language = "en", position = "1111", ...want } of readJSON("internal/play/testdata/typed.json")) {
-    const words = await import(`data:text/javascript,${encodeURIComponent(await text(`${assets}/words/${language}.js`))}`);
+    const words = await wordsOf(language);
     const { mistake, values, ...read } = parseTyped(typed, { rods, position }, words.vocabularies);
     const message = mistake && words.sections.typed[mistake.split(".")[1]].replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
     expect({ ...read, mistake: message }, typed).toEqual(want);

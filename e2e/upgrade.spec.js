@@ -1,65 +1,110 @@
-// Rolling upgrades with real builds, side by side on one database behind one address.
-import { expect, expectBoard, expectSaved, keys, test } from "./support/fixtures.js";
+// Today's binary takes over what each release left behind. releases/freeze.js tells the story in those files.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { root } from "./support/build.js";
+import { test } from "./support/devices.js";
+import {
+  expect,
+  expectBoard,
+  expectSaved,
+  exportedGames,
+  keys,
+  PERFECT,
+  readJSON,
+  reconnect,
+  signIn,
+  signOut,
+} from "./support/fixtures.js";
 import { Server } from "./support/server.js";
 
-test.use({ serviceWorkers: "block" }); // or it would answer from its cache
+const releases = readdirSync(join(root, "e2e/releases")).filter((name) => !name.includes("."));
 
-const isAsset = ({ url }) => url.startsWith("/static/");
-
-/** Starts a build on another's database, for the length of a test's body. */
-async function beside(first, build, body) {
-  const second = await new Server().start(build, "--db", `${first.folder}/hanoi.db`);
-  try {
-    await body(second);
-  } finally {
-    await second.destroy();
-  }
-  expect(second.errors).toBe("");
+async function restoreDatabase(server, release) {
+  await server.stop();
+  for (const suffix of ["-wal", "-shm"]) rmSync(join(server.folder, `hanoi.db${suffix}`), { force: true });
+  writeFileSync(join(server.folder, "hanoi.db"), gunzipSync(readFileSync(join(root, "e2e/releases", release, "hanoi.db.gz"))));
+  await server.start();
 }
 
-/** Checks that the page's styles, script, htmx and hint all came. */
-async function expectWholeGame(page, link, server) {
-  await page.goto(`${link.url}/play/easy`);
-  await page.evaluate(() => document.addEventListener("htmx:after:swap", () => Object.assign(window, { swapped: true })));
-  await keys(page, "1213");
-  await expectSaved(page, server, "1213");
-  await expectBoard(page, { position: 2311 });
-  await expect(page.locator(".disk").first()).toHaveCSS("position", "absolute");
-  await page.locator("#hint").click();
-  await expect(page.locator("#advice")).toHaveAttribute("data-remaining", "13");
-  await page.waitForFunction(() => window.swapped && [...document.images].every((image) => image.naturalWidth));
+async function restoreDevice(page, server, { cookies, storage }) {
+  await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, url: server.url })));
+  await page.goto(`${server.url}/healthz`);
+  await page.evaluate((items) => {
+    for (const { name, value } of items) localStorage.setItem(name, value);
+  }, storage);
 }
 
-test("a page gets its own release's assets from another's instance", async ({ page, link, server }) => {
-  await beside(server, "hanoi-next", async (next) => {
-    link.fault = (request) => ({ server: isAsset(request) ? next : server });
-    await expectWholeGame(page, link, server);
-    await expect(page.locator("html")).not.toHaveAttribute("data-release");
-    expect(link.traffic.filter(({ status }) => status === 404)).toEqual([]);
+const expectWins = (page, logs) => expect.poll(async () => (await exportedGames(page)).map(({ log }) => log)).toEqual(logs);
+
+for (const release of releases) {
+  const { player, guest, pupil } = readJSON(`e2e/releases/${release}/devices.json`);
+
+  test(`${release}: a player is still signed in, with their record and what the device had not sent`, async ({
+    page,
+    server,
+  }) => {
+    await restoreDatabase(server, release);
+    await restoreDevice(page, server, player);
+    await page.goto("/play/hard");
+    await expectBoard(page, { position: 23111111 });
+    await expectSaved(page, server, "1213", "/play/hard");
+    await expectWins(page, [`12u${PERFECT.easy}`, PERFECT.easy]);
+    await page.goto("/play/medium");
+    await keys(page, "23");
+    await expectSaved(page, server, "121323", "/play/medium");
+
+    await signOut(page);
+    await signIn(page, "Zoë");
+    await page.goto("/me");
+    await expect(page.locator("#record-easy")).toContainText(/Rank\s*1/);
+    await page.locator("#history a[href^='/games/']").first().click();
+    await expect(page.locator("#steps tbody tr")).toHaveCount(17);
   });
-});
 
-test.describe("beside the released build", () => {
-  test.use({ build: "hanoi-released" });
-
-  test("its page gets every asset from a new instance", async ({ page, link, server }) => {
-    await beside(server, "hanoi", async (upgraded) => {
-      link.fault = (request) => ({ server: isAsset(request) ? upgraded : server });
-      await expectWholeGame(page, link, server);
-      expect(link.traffic.filter(({ status }) => status === 404)).toEqual([]);
-    });
+  test(`${release}: a guest's waiting wins arrive`, async ({ page, server }) => {
+    await restoreDatabase(server, release);
+    await restoreDevice(page, server, guest);
+    await page.goto("/me");
+    await expect(page.locator("#history tbody tr")).toHaveCount(2);
+    await expect(page.locator("#unfinished a[data-moves]")).toHaveCount(0);
   });
 
-  test("a new page asks again for each asset that it refuses", async ({ page, link, server }) => {
-    await beside(server, "hanoi", async (upgraded) => {
-      const asked = new Map();
-      link.fault = (request) => {
-        const name = request.url.replace(/.*\/|\?.*/g, "");
-        asked.set(name, (asked.get(name) ?? 0) + 1);
-        return { server: isAsset(request) && asked.get(name) <= 3 ? server : upgraded };
-      };
-      await expectWholeGame(page, link, upgraded);
-      expect(link.traffic.filter(({ status }) => status === 404).length).toBeGreaterThanOrEqual(9);
-    });
+  if (!pupil) continue;
+  test(`${release}: a pupil's work, sent and waiting, reaches the roster`, async ({ page, other, server }) => {
+    await restoreDatabase(server, release);
+    await restoreDevice(other, server, pupil);
+    await other.goto(server.url);
+    await restoreDevice(page, server, player);
+    await page.goto("/classes");
+    await page.getByRole("link", { name: "Year 5" }).click();
+    await expect(page.locator("#roster td[data-state=done]")).toHaveCount(2);
+  });
+}
+
+test.describe("in a rolling upgrade", () => {
+  test.use({ serviceWorkers: "block" }); // or it would answer from its cache
+
+  test("no move is lost, whichever release takes each request", async ({ page, link, server }) => {
+    const next = await new Server().start("hanoi-next", "--db", join(server.folder, "hanoi.db"));
+    await page.goto(`${link.url}/play/easy`);
+    link.fault = () => ({ server: link.syncs.length % 2 ? next : server });
+    for (const [i, input] of [..."1213"].entries()) {
+      await keys(page, input);
+      await expectSaved(page, server, "1213".slice(0, i + 1));
+    }
+    link.fault = () => ({ server: next });
+    await keys(page, "23h");
+    await expect(page.locator("#advice")).toHaveAttribute("data-remaining", "12");
+    await reconnect(page);
+    await expectSaved(page, next, "121323");
+
+    // A page whose script the other release refuses still plays, by its plain forms.
+    link.fault = ({ url }) => ({ server: url.endsWith(".js") ? server : next });
+    await page.reload();
+    await page.locator("#rod-1").click();
+    await expectSaved(page, server, "1213231");
+    await next.destroy();
+    expect(next.errors).toBe("");
   });
 });

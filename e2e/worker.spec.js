@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, expectBoard, test, workerReady } from "./support/fixtures.js";
-import { newWorkerReady } from "./support/handover.js";
 
 const traces = (page) =>
   page.evaluate(async () => ({ worker: Boolean(await navigator.serviceWorker.getRegistration()), caches: await caches.keys() }));
@@ -59,18 +58,4 @@ test("a proxy's login page or refusal shows, and offline play outlasts it", asyn
     await page.goto(`${link.url}/play/medium`);
     await expectBoard(page, { position: 111111 });
   }
-});
-
-test.describe("after an upgrade", () => {
-  test.use({ build: "hanoi-released" });
-
-  test("a browser that holds the released worker is cured by its next visit", async ({ page, server }) => {
-    await page.goto("/play/easy");
-    await workerReady(page);
-    await server.stop();
-    await server.start();
-    await page.reload();
-    await newWorkerReady(page);
-    await withAnotherSite(server, blog([404, "text/html", "Not found"]), () => expectBlogTakesOver(page));
-  });
 });

@@ -25,6 +25,7 @@ func (p *page) action(name string, typed fields) filledForm {
 }
 
 func TestModeration(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		mod, rude := s.moderator("Mo"), s.player("Rude 100%")
 		s.player("Bob")
@@ -59,7 +60,7 @@ func TestModeration(t *testing.T) {
 		equal(t, "player after the reset", rude.who(), "")
 		rude.signIn("Kind", issued.text("#new-password")).says("#who", "Kind")
 		equal(t, "secrets shown to another moderator", s.moderator("Max").findPlayer("kind").text("#issued"), "")
-		rude.post("/recover", fields{"name": "Kind", "code": issued.text("#recovery-code"), "password": password}).is(200)
+		rude.fill("/recover", fields{"name": "Kind", "code": issued.text("#recovery-code"), "password": password}).is(200)
 		equal(t, "secrets that no longer work", mod.findPlayer("kind").text("#issued"), "")
 		s.wait(day)
 		mod.submit(reset).refuses(400, "since that form was opened")
@@ -68,7 +69,7 @@ func TestModeration(t *testing.T) {
 			"The operator made Max a moderator.", "Mo reset the password of Kind.", "Mo unbanned Kind.", "Mo banned Kind.",
 			"Mo removed a score of Kind.", "Mo renamed Rude 100% to Kind.", "The operator made Mo a moderator.",
 		})
-		rude.post("/account/delete", fields{"password": password}).is(200)
+		rude.fill("/account/delete", fields{"password": password}).is(200)
 		mod.get("/admin").says("#actions", "Mo renamed a deleted account to another name.")
 		equal(t, "names kept of a deleted account", strings.Contains(s.dump("actions"), "Kind"), false)
 		mod.submit(account.action("ban", nil)).refuses(404, "no such account")
@@ -76,6 +77,7 @@ func TestModeration(t *testing.T) {
 }
 
 func TestOnlyModeratorsModerate(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		mod, ada, former := s.moderator("Mo"), s.player("Ada"), s.moderator("Max")
 		must(t, s.Accounts.SetModerator(t.Context(), "Max", false))
@@ -111,6 +113,7 @@ func TestOnlyModeratorsModerate(t *testing.T) {
 }
 
 func TestAccountPagesComeFromTheCatalogue(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	b := s.guest()
 	b.playAsGuest("medium", "13")
@@ -126,8 +129,8 @@ func TestAccountPagesComeFromTheCatalogue(t *testing.T) {
 	for _, address := range []string{"/signin?undone=form", "/signup", "/recover", "/me/export.csv", "/admin"} {
 		check(b.get(address))
 	}
-	check(b.post("/signup", fields{"name": "\u0301", "password": "short"}).is(400))
-	check(b.post("/signup", fields{"name": "Mo", "password": password}).is(200))
+	check(b.fill("/signup", fields{"name": "\u0301", "password": "short"}).is(400))
+	check(b.fill("/signup", fields{"name": "Mo", "password": password}).is(200))
 	must(t, s.Accounts.SetModerator(t.Context(), "Mo", true))
 	removal := b.get(b.win(9000).attr("#review", "href")).follow("a.remove")
 	check(b.submit(removal.action("remove-score", nil)).is(200))
@@ -141,6 +144,7 @@ func TestAccountPagesComeFromTheCatalogue(t *testing.T) {
 }
 
 func TestTheRecordOfActionsPages(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		mod := s.moderator("Mo")
 		s.player("Ada")

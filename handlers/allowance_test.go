@@ -21,6 +21,7 @@ func allowing(kilobytes int) func(*site) {
 }
 
 func TestWhateverAnAddressSendsIsLimited(t *testing.T) {
+	t.Parallel()
 	const kilobytes = 20
 	for _, sent := range []struct {
 		name        string
@@ -66,6 +67,7 @@ func TestWhateverAnAddressSendsIsLimited(t *testing.T) {
 }
 
 func TestInstancesShareAnAllowance(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		twin := newSite(t, s.source, func(twin *site) { twin.elapsed = s.elapsed }, allowing(100))
 		here := s.extra("Ada")
@@ -87,6 +89,7 @@ func TestInstancesShareAnAllowance(t *testing.T) {
 }
 
 func TestARepeatCostsNoAllowance(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t), allowing(20))
 	b, u := s.guest(), upload("easy", strings.Repeat("12u", 600), 1e6)
 	for range 5 {
@@ -96,6 +99,7 @@ func TestARepeatCostsNoAllowance(t *testing.T) {
 
 // The sizes that the allowance goes by must be near the truth, or its megabytes mean nothing.
 func TestTheAllowanceCountsRealBytes(t *testing.T) {
+	t.Parallel()
 	for name, log := range map[string]string{"short games": perfect, "long games": longestWin} {
 		t.Run(name, func(t *testing.T) {
 			const kilobytes = 500
@@ -124,6 +128,7 @@ func sizeOf(puzzle string, inputs int) int {
 
 // Easy's perfect games are the worst case, since they make the most rows for their inputs.
 func TestHonestUseNeverMeetsTheDefaultAllowance(t *testing.T) {
+	t.Parallel()
 	const pupils = 500
 	s := newSite(t, testdb.SQLite(t))
 	limiter := allowance.New(s.store, s.now, allowance.DefaultMB)

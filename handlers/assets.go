@@ -21,7 +21,7 @@ func (s *server) assetURL(name string) string { return "/static/" + s.assets.Has
 // entryScripts lists what a page loads, by the name of its script in static/js.
 func entryScripts(assets *static.Assets) map[string][]string {
 	scripts := map[string][]string{}
-	for _, name := range assets.Names {
+	for _, name := range assets.ForPages {
 		if folder, file := path.Split(name); folder == "js/" {
 			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
 		}
@@ -32,23 +32,12 @@ func entryScripts(assets *static.Assets) map[string][]string {
 	return scripts
 }
 
-const forever = "max-age=31536000, immutable"
-
-// assetHash leaves out the number that a page adds to the hash when it tries again.
-func assetHash(c echo.Context) string {
-	hash, _, _ := strings.Cut(c.Param("hash"), "-")
-	return hash
-}
-
-// ownAssets answers for this release, and passes any other on: serving this
-// release's file under another's hash would mix the two.
-func (s *server) ownAssets(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if assetHash(c) != s.assets.Hash {
-			return next(c)
-		}
-		return sendFile(c, s.assets, c.Param("*"), forever)
+// asset answers for this release alone: its file under another's hash would mix the two.
+func (s *server) asset(c echo.Context) error {
+	if c.Param("hash") != s.assets.Hash {
+		return echo.ErrNotFound
 	}
+	return sendFile(c, s.assets, c.Param("*"), "max-age=31536000, immutable")
 }
 
 func (s *server) favicon(c echo.Context) error {
@@ -70,11 +59,7 @@ func sendFile(c echo.Context, assets *static.Assets, name, caching string) error
 	}
 	header, body := c.Response().Header(), file.Plain
 	header.Set("Cache-Control", caching)
-	switch {
-	case accepts(c, "br"):
-		header.Set("Content-Encoding", "br")
-		body = file.Brotli
-	case accepts(c, "gzip"):
+	if accepts(c, "gzip") {
 		header.Set("Content-Encoding", "gzip")
 		body = file.Gzip
 	}

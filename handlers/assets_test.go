@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
-	"github.com/andybalholm/brotli"
 
 	"github.com/hanoi/hanoi/internal/testdb"
 )
@@ -24,6 +23,7 @@ func (s *site) fetch(address, encodings string) *httptest.ResponseRecorder {
 }
 
 func TestEveryPrecachedAssetUnpacksToTheSameText(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	assets := regexp.MustCompile(`/static/\w+/[\w/.-]+`).FindAllString(s.fetch("/sw.js", "").Body.String(), -1)
 	equal(t, "htmx is precached", strings.Contains(strings.Join(assets, " "), "vendor/htmx.js"), true)
@@ -32,20 +32,19 @@ func TestEveryPrecachedAssetUnpacksToTheSameText(t *testing.T) {
 		equal(t, asset, plain.Code, http.StatusOK)
 		gzipped, err := gzip.NewReader(s.fetch(asset, "gzip, deflate").Body)
 		must(t, err)
-		for _, packed := range []io.Reader{gzipped, brotli.NewReader(s.fetch(asset, "gzip, br").Body)} {
-			text, err := io.ReadAll(packed)
-			must(t, err)
-			equal(t, asset+" unpacked", string(text) == plain.Body.String(), true)
-		}
+		text, err := io.ReadAll(gzipped)
+		must(t, err)
+		equal(t, asset+" unpacked", string(text) == plain.Body.String(), true)
 	}
 	equal(t, "another release's asset", s.fetch("/static/0123456789/js/play.js", "").Code, http.StatusNotFound)
 }
 
 func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	worker := s.fetch("/sw.js", "").Body.String()
 	for address, want := range map[string]string{
-		"/play/easy":     "level.css result.css play.js",
+		"/play/easy":     "game.css play.js",
 		"/daily":         "game.css daily.js",
 		"/practice":      "game.css play.js editor.js",
 		"/offline/shell": "game.css shell.js",
@@ -63,6 +62,7 @@ func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
 }
 
 func TestEveryGamePageKeepsEarlyKeysAndNoOtherDoes(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	for _, cookie := range []string{"", "hanoi_settings=speed"} {
 		for _, address := range []string{"/play/easy", "/play/tower-5", "/daily", "/practice", "/learn/1", "/offline/shell", "/signin"} {
@@ -76,6 +76,7 @@ func TestEveryGamePageKeepsEarlyKeysAndNoOtherDoes(t *testing.T) {
 }
 
 func TestAnOversizedBodyOfUnstatedLengthIsRefused(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	body := io.MultiReader(strings.NewReader("inputs=" + strings.Repeat("1", 600<<10)))
 	r, w := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/sync", body), httptest.NewRecorder()

@@ -7,6 +7,7 @@ import (
 )
 
 func TestBadInputLeavesTheGameAlone(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", "1213", 300)
 		b.sync(u.part(0, 2)).acks(2)
@@ -60,6 +61,7 @@ func TestBadInputLeavesTheGameAlone(t *testing.T) {
 }
 
 func TestOnlyTheReplayDecidesAScore(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Eve")
 		forged := fields{"score": "99999", "moves": "1", "par": "99", "stars": "3", "ms": "1", "won": "1", "rods": "3", "start": "1333"}
@@ -75,6 +77,7 @@ func TestOnlyTheReplayDecidesAScore(t *testing.T) {
 
 // PostgreSQL rejects these bytes, so one that reached a query would be a 503.
 func TestUnstorableBytesInEveryField(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.player("Ada"), upload("easy", "12", 100)
 		b.sync(u).acks(2)

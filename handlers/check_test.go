@@ -6,6 +6,7 @@ import (
 )
 
 func TestCheckingAProgram(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.browser()
 		b.get("/guide").follow(`main a[href="/check"]`).says("#moves-help", "512 KB").says("#moves-help", "hanoi check")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestEveryRouteOfAClassIsItsTeachersAlone(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room, elsewhere := s.classroom("T", "2"), s.classroom("Other teacher")
 		task, ana := room.task(1), room.pupil("Ana")
@@ -59,6 +60,7 @@ func TestEveryRouteOfAClassIsItsTeachersAlone(t *testing.T) {
 }
 
 func TestPupilsGamesOpenOnlyForThemAndTheirTeacher(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room, elsewhere := s.classroom("T", "easy"), s.classroom("Other teacher")
 		task, ana, member := room.task(1), room.pupil("Ana"), room.join(s.player("Zoë"), "Z")
@@ -106,6 +108,7 @@ func TestPupilsGamesOpenOnlyForThemAndTheirTeacher(t *testing.T) {
 }
 
 func TestAPupilHasNoAccount(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room, computer := s.classroom("T"), s.guest()
 		computer.win(9000)
@@ -124,6 +127,7 @@ func TestAPupilHasNoAccount(t *testing.T) {
 }
 
 func TestDeletingTakesPupilsDataAndNothingElse(t *testing.T) {
+	t.Parallel()
 	for name, remove := range map[string]func(classroom){
 		"each pupil": func(r classroom) {
 			r.teacher.post(r.pupilPage("Ana")+"/remove", nil).is(200)
@@ -132,7 +136,7 @@ func TestDeletingTakesPupilsDataAndNothingElse(t *testing.T) {
 		"the class": func(r classroom) { r.teacher.post(r.address+"/delete", nil).is(200) },
 		"the teacher": func(r classroom) {
 			r.teacher.get("/account").says("main", "also deletes every class")
-			r.teacher.post("/account/delete", fields{"password": password}).is(200)
+			r.teacher.fill("/account/delete", fields{"password": password}).is(200)
 		},
 		"a year with no use": func(r classroom) {
 			r.wait(364 * day)

@@ -13,6 +13,7 @@ import (
 const twoDisks = "121323" // a perfect game
 
 func TestTheRosterFollowsALesson(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("Ms Lucas")
 		for range 2 { // a double click
@@ -69,6 +70,7 @@ func TestTheRosterFollowsALesson(t *testing.T) {
 }
 
 func TestWhoSeemsStuck(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2", "3")
 		two, three := room.task(1), room.task(2)
@@ -87,6 +89,7 @@ func TestWhoSeemsStuck(t *testing.T) {
 }
 
 func TestAPauseAfterARestartReachesTheRoster(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		room.pupil("Ana").get(room.task(1)).press("#rod-1").press("#rod-2").press("#restart").shows("11 0 0")
@@ -97,6 +100,7 @@ func TestAPauseAfterARestartReachesTheRoster(t *testing.T) {
 }
 
 func TestTasksAreSetByNameOrAddressAndKeptInOrder(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T")
 		for _, c := range [][2]string{
@@ -130,6 +134,7 @@ func TestTasksAreSetByNameOrAddressAndKeptInOrder(t *testing.T) {
 }
 
 func TestHiddenParShowsNowhere(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "7", "lesson/10")
 		room.set(fields{"hide-par": "1"})
@@ -174,6 +179,7 @@ func TestHiddenParShowsNowhere(t *testing.T) {
 }
 
 func TestHintsAndTheClockCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		task, ana := room.task(1), room.pupil("Ana")
@@ -189,6 +195,7 @@ func TestHintsAndTheClockCanBeSwitchedOff(t *testing.T) {
 }
 
 func TestTheLinkIsOneThatPupilsCanReach(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T")
 		ana := room.pupil("Ana")
@@ -213,6 +220,7 @@ func TestTheLinkIsOneThatPupilsCanReach(t *testing.T) {
 }
 
 func TestAClassHasLimits(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T")
 		room.fill(199, 49)
@@ -235,6 +243,7 @@ func TestAClassHasLimits(t *testing.T) {
 }
 
 func TestExportsHoldClasses(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		ana, member := room.pupil("=1+1"), room.join(s.player("Zoë"), "Z")

@@ -10,11 +10,12 @@ import (
 )
 
 func TestHints(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b, u := s.extra("Ada"), upload("easy", "13u"+perfect, 9000)
 		b.sync(u.part(0, 2)).has("#advice[hidden]")
 		b.get("/play/easy?did=hint").has("#advice[hidden]").has("#hint-warning:not([data-spent])")
-		b.sync(u.part(0, 2).with(fields{"hint": "1"})).acks(2).has(`#advice[data-from="3"][data-to="2"][data-remaining="15"]`)
+		b.get("/play/easy").press("#hint").has(`#advice[data-from="3"][data-to="2"][data-remaining="15"]`)
 		b.get("/play/easy").has("#hint-warning[data-spent]").has("#advice[hidden]")
 		b.get("/play/hard").has(`#hint[aria-describedby="hint-warning"]:not([else])`)
 		b.sync(u.with(fields{"assisted": "0"})).says("#standing", "Not ranked: a hint was used")
@@ -28,6 +29,7 @@ func TestHints(t *testing.T) {
 }
 
 func TestReviewJudgesEveryMove(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		// A best move, one no closer and its repair, one further away and its repair, a needless undo, the rest.
 		u := upload("easy", "1213"+"21"+"13"+"31"+"13"+"12u"+perfect[6:], 60_000)
@@ -54,6 +56,7 @@ func TestReviewJudgesEveryMove(t *testing.T) {
 }
 
 func TestPracticeSetups(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		for query, want := range map[string]string{
@@ -93,6 +96,7 @@ func TestPracticeSetups(t *testing.T) {
 }
 
 func TestTheProjectorStepsWithoutAScript(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).guest()
 	calls := func(p *page) []string {
 		return p.Find("#call-stack li:not([hidden])").Map(func(_ int, li *goquery.Selection) string { return strings.Join(strings.Fields(li.Text()), " ") })
@@ -113,6 +117,7 @@ func TestTheProjectorStepsWithoutAScript(t *testing.T) {
 }
 
 func TestWatchSteps(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		p := b.get("/play/easy").follow("#watch").says("#recursion li li", "Move 3 disks from 1 to 2")

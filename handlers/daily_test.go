@@ -14,6 +14,7 @@ func (b *browser) solveDaily(date string, ms int64) *page {
 }
 
 func TestADailyIsMadeOnce(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		sites, puzzles := []*site{s, s.twin()}, make([]string, 8)
 		together(8, func(i int) { puzzles[i] = sites[i%2].browser().get("/daily").attr("#table", "data-puzzle") })
@@ -35,6 +36,7 @@ func TestADailyIsMadeOnce(t *testing.T) {
 }
 
 func TestFirstFinishCountsUntilTheDayCloses(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		const date = "2026-03-04"
 		ada, bob := s.extra("Ada"), s.guest()
@@ -43,7 +45,7 @@ func TestFirstFinishCountsUntilTheDayCloses(t *testing.T) {
 		equal(t, "line to share", ada.get("/daily").attr("#share-line", "value"), "Tower of Hanoi 2026-03-04 ★★★ +0 in 0:30")
 		bob.solveDaily(date, 40_000).says("#standing", "Sign in to post this score")
 		bob.solveDaily(date, 5000).says("#standing", "only a first finish counts")
-		bob.post("/signup", fields{"name": "Bob", "password": password, "adopt": "1"}).is(200)
+		bob.fill("/signup", fields{"name": "Bob", "password": password, "adopt": "1"}).is(200)
 
 		s.wait(wednesday.Add(36*time.Hour).Sub(s.now()) - 2*time.Second)
 		s.extra("Cy").solveDaily(date, 20_000).says("#standing", "Rank 1 for the day")
@@ -55,6 +57,7 @@ func TestFirstFinishCountsUntilTheDayCloses(t *testing.T) {
 }
 
 func TestAnOpenDailyIsNotGivenAway(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		ada, solver, stranger := s.extra("Ada"), s.guest(), s.browser()
 		review := ada.solveDaily("2026-03-04", 30_000).attr("#review", "href")
@@ -74,6 +77,7 @@ func TestAnOpenDailyIsNotGivenAway(t *testing.T) {
 }
 
 func TestStreak(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		streak := func(why, want string) {
@@ -94,6 +98,7 @@ func TestStreak(t *testing.T) {
 }
 
 func TestAHintBeforeTheFirstFinishUsesUpTheDay(t *testing.T) {
+	t.Parallel()
 	const date, name = "2026-03-04", "daily/2026-03-04"
 	hint := func(ago time.Duration) fields {
 		return upload(name, "", 0).with(fields{"assisted": "1", "hint-age": fmt.Sprint(ago.Milliseconds() + 1)})
@@ -127,13 +132,14 @@ func TestAHintBeforeTheFirstFinishUsesUpTheDay(t *testing.T) {
 		guest := s.guest()
 		guest.solveDaily(date, 30_000)
 		s.player("Adopter").sync(hint(0))
-		guest.post("/signin", fields{"name": "Adopter", "password": password, "adopt": "1"}).is(200)
+		guest.fill("/signin", fields{"name": "Adopter", "password": password, "adopt": "1"}).is(200)
 		expectDay(guest, ", with a hint")
 		equal(t, "board", guest.get("/leaderboard/daily").rows(), []string{"1 Honest 9,970"})
 	})
 }
 
 func TestOfFinishesThatArriveTogetherOneIsFirst(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, log := s.guest(), s.solution("daily/2026-03-04")
 		b.played("1")
@@ -143,6 +149,7 @@ func TestOfFinishesThatArriveTogetherOneIsFirst(t *testing.T) {
 }
 
 func TestAnEarlierDayOffersTheNewOne(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		page := b.get("/daily").has("#new-day[hidden]")

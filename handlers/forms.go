@@ -11,7 +11,7 @@ import (
 )
 
 // isFromPage reports whether a form says whose page it was on. Such a form is answered with
-// a redirect, which a reload cannot send again. A program, or an older page, gets the result itself.
+// a redirect, which a reload cannot send again. A program gets the result itself.
 func isFromPage(c echo.Context) bool { return c.FormValue("owner") != "" }
 
 // checkCookie refuses a page's form without the cookie that the page set, since a sign-in would not last.

@@ -13,6 +13,7 @@ import (
 )
 
 func TestFailuresAreThrottledAcrossInstances(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")
 		b := s.guest()
@@ -35,34 +36,37 @@ func TestFailuresAreThrottledAcrossInstances(t *testing.T) {
 }
 
 func TestAStrangerCannotLockAPlayerOut(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		own := s.player("Ada")
-		own.post("/signout", nil)
+		own.fill("/signout", nil)
 		guess := fields{"name": "Ada", "password": "not the one", "code": "AAAAA"}
 		for range 50 {
-			s.browser().post("/recover", guess).is(400)
+			s.browser().fill("/recover", guess).is(400)
 		}
-		s.browser().post("/recover", guess).is(429)
+		s.browser().fill("/recover", guess).is(429)
 
-		own.post("/recover", guess).is(400)
+		own.fill("/recover", guess).is(400)
 		atHome := s.browser()
 		atHome.address = "198.51.100.7"
-		atHome.post("/recover", guess).is(400)
+		atHome.fill("/recover", guess).is(400)
 		s.player("Bob")
-		s.browser().post("/recover", guess.with(fields{"name": "Bob"})).is(400)
+		s.browser().fill("/recover", guess.with(fields{"name": "Bob"})).is(400)
 	})
 }
 
 func TestAClassSignsUpAtOnce(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		together(40, func(i int) {
-			s.browser().post("/signup", fields{"name": fmt.Sprint("pupil ", i), "password": password}).has("#recovery-code")
+			s.browser().fill("/signup", fields{"name": fmt.Sprint("pupil ", i), "password": password}).has("#recovery-code")
 		})
 		equal(t, "players", s.count("players"), 40)
 	})
 }
 
 func TestReturnAddressesAreLocal(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Ada")
 		for next, want := range map[string]string{
@@ -80,13 +84,14 @@ func TestReturnAddressesAreLocal(t *testing.T) {
 			equal(t, "next for "+next, b.get("/signin?next=" + url.QueryEscape(next)).hidden("form")["next"], want)
 		}
 		for next, want := range map[string]string{"/guide": "/guide", "//other.test/guide": "/play/easy"} {
-			landed := b.post("/signin", fields{"name": "Ada", "password": password, "next": next}).url
+			landed := b.fill("/signin", fields{"name": "Ada", "password": password, "next": next}).url
 			equal(t, "address after sign-in", landed.String(), b.origin+want)
 		}
 	})
 }
 
 func TestCrossSitePostsAreRefused(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Ada")
 		form := upload("easy", perfect, 9000).with(fields{"input": "1", "name": "Bob", "password": password})
@@ -108,6 +113,7 @@ func sessionCookie(p *page) string {
 
 // On plain http a browser sends Origin, and no Sec-Fetch-Site.
 func TestSignInOnAPlainHTTPHostName(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")
 		b := s.browser()
@@ -122,17 +128,20 @@ func TestSignInOnAPlainHTTPHostName(t *testing.T) {
 }
 
 func TestHTTPSBehindAProxy(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.browser()
 		p := b.get("/play/easy").has(`link[rel=canonical][href="https://public.test/play/easy"]`)
 		equal(t, "cookie", sessionCookie(p), "hanoi_session secure=true httponly=true lax=true")
 		equal(t, "HSTS", p.header.Get("Strict-Transport-Security"), "max-age=31536000")
 		b.header.Set("Origin", "https://public.test")
-		b.signUp("Ada")
+b.origin = "https://hanoi.test"
+b.signUp("Ada")
 	}, func(s *site) { s.PublicURL = &url.URL{Scheme: "https", Host: "public.test"} })
 }
 
 func TestNewSessionsPerAddress(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		begin := func(address, forwardedFor string) *page {
 			b := s.guest()
@@ -170,6 +179,7 @@ func TestNewSessionsPerAddress(t *testing.T) {
 }
 
 func TestRequestRate(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.browser()
 		p := b.get("/guide").is(200)
@@ -184,6 +194,7 @@ func TestRequestRate(t *testing.T) {
 }
 
 func TestOpenGamesLimit(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b, first := s.guest(), upload("easy", perfect, 9000)
 		b.sync(first.part(0, 2)).acks(2)
@@ -206,6 +217,7 @@ func TestOpenGamesLimit(t *testing.T) {
 }
 
 func TestAFailedCommitIsNeverAcknowledged(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.player("Ada"), upload("easy", perfect, 9000)
 		b.sync(u.part(0, 29)).acks(29)

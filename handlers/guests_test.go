@@ -38,6 +38,7 @@ func (s *site) copyGuestWins(id string, copies int) {
 }
 
 func TestSignInFormsListGuestGames(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		b.get("/signin").has("#guest-games[hidden]")
@@ -72,6 +73,7 @@ func TestSignInFormsListGuestGames(t *testing.T) {
 }
 
 func TestOnlyTickedGamesJoin(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")
 		b, stranger := s.guest(), s.guest()
@@ -104,6 +106,7 @@ func TestOnlyTickedGamesJoin(t *testing.T) {
 }
 
 func TestAdoptTakesEveryGuestWinAndNothingElse(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		half := b.playAsGuest("medium", "1312")
@@ -116,6 +119,7 @@ func TestAdoptTakesEveryGuestWinAndNothingElse(t *testing.T) {
 }
 
 func TestGamesThatTheFormMissedAreOfferedNext(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, finished := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
 		b.playAsGuest("medium", "1312")
@@ -135,6 +139,7 @@ func TestGamesThatTheFormMissedAreOfferedNext(t *testing.T) {
 }
 
 func TestAWinThatRacesASignInStaysWithItsBrowser(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")
 		for round := range 8 {
@@ -163,6 +168,7 @@ func TestAWinThatRacesASignInStaysWithItsBrowser(t *testing.T) {
 }
 
 func TestARetiredTokenUploadsForAMinute(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, claimed := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
 		b.sync(claimed).acks(30)
@@ -179,6 +185,7 @@ func TestARetiredTokenUploadsForAMinute(t *testing.T) {
 }
 
 func TestEveryGuestGameIsInReach(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Ada")
 		b := s.guest()
@@ -215,6 +222,7 @@ func (s *site) failAt(event, condition string) (mend func()) {
 }
 
 func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		sweep := func() {
 			_, err := s.twin().store.Sweep(t.Context(), s.now())

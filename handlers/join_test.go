@@ -8,6 +8,7 @@ import (
 )
 
 func TestCodesAreForgivingToType(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T")
 		s.exec(`UPDATE classes SET code = '01BCK7XV'`)
@@ -34,6 +35,7 @@ func TestCodesAreForgivingToType(t *testing.T) {
 }
 
 func TestGuessingIsThrottledAndTyposLockNobodyOut(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T")
 		ana := room.pupil("Ana")
@@ -65,6 +67,7 @@ func TestGuessingIsThrottledAndTyposLockNobodyOut(t *testing.T) {
 }
 
 func TestANicknameLetsNobodyInButACodeDoes(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		s.player("Ana") // a nickname is no account's name
@@ -99,6 +102,7 @@ func TestANicknameLetsNobodyInButACodeDoes(t *testing.T) {
 }
 
 func TestAPersonalCodeNeverBecomesANickname(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		ana := room.pupil("Ana")
@@ -113,6 +117,7 @@ func TestAPersonalCodeNeverBecomesANickname(t *testing.T) {
 }
 
 func TestPupilsJoinWithSignUpClosed(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T")
 		closed := newSite(t, s.source, func(s *site) { s.SignUpClosed = true })
@@ -122,6 +127,7 @@ func TestPupilsJoinWithSignUpClosed(t *testing.T) {
 }
 
 func TestNotYouHandsAComputerOverAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		task, computer := room.task(1), s.guest()
@@ -148,6 +154,7 @@ func TestNotYouHandsAComputerOverAndLosesNothing(t *testing.T) {
 }
 
 func TestAnIdleHourAsksWhoIsThere(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		task, ana := room.task(1), room.pupil("Ana")
@@ -169,6 +176,7 @@ func TestAnIdleHourAsksWhoIsThere(t *testing.T) {
 }
 
 func TestATeacherWhoNeverPlaysStaysSignedIn(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		room := s.classroom("T")
 		for range 3 {
@@ -179,6 +187,7 @@ func TestATeacherWhoNeverPlaysStaysSignedIn(t *testing.T) {
 }
 
 func TestAnArchivedClassKeepsItsWork(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		room := s.classroom("T", "2")
 		task, ana := room.task(1), room.pupil("Ana")

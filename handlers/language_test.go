@@ -26,6 +26,7 @@ func (p *page) isIn(code string) *page {
 }
 
 func TestEveryLanguageHasItsPagesAndIsInEveryMenu(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	for _, language := range words.All() {
 		b := s.browser().preferring(language.Code + "-ZZ,en;q=0.5")
@@ -41,6 +42,7 @@ func TestEveryLanguageHasItsPagesAndIsInEveryMenu(t *testing.T) {
 }
 
 func TestTheMenuOverridesTheBrowserAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).browser().preferring("de")
 	played := b.get("/play/hard").isIn("de").enter("1 nach 3").shows("31111111 0 1")
 	played.follow("#languages [lang=ja]").isIn("ja").shows("31111111 0 1")
@@ -51,6 +53,7 @@ func TestTheMenuOverridesTheBrowserAndKeepsTheGame(t *testing.T) {
 }
 
 func TestTheMenuReturnsToTheAddressOnShowAndNeverToAnotherSite(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).browser()
 	for _, c := range []struct{ next, referrer, want string }{
 		{"/guide?a=1&lang=fr&b=2", "", "/guide?a=1&b=2"},
@@ -65,6 +68,7 @@ func TestTheMenuReturnsToTheAddressOnShowAndNeverToAnotherSite(t *testing.T) {
 }
 
 func TestALinkNamesALanguage(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t), func(s *site) { s.PublicURL = &url.URL{Scheme: "http", Host: "hanoi.test"} })
 	for address, want := range map[string]string{
 		"/?lang=es": "/play/easy?lang=es", "/play/tower-4?fresh=1&lang=ES-mx": "/play/easy?fresh=1&lang=es",
@@ -83,6 +87,7 @@ func TestALinkNamesALanguage(t *testing.T) {
 }
 
 func TestAnOpenPageKeepsItsLanguageAndChoosesNoneForOthers(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).guest()
 	b.get("/language/fr")
 	for _, address := range []string{"/offline/guide?lang=es", "/manifest.webmanifest?lang=es"} {
@@ -96,6 +101,7 @@ func TestAnOpenPageKeepsItsLanguageAndChoosesNoneForOthers(t *testing.T) {
 }
 
 func TestTheManifestAndThePictureFollowThePage(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	review := s.guest().win(12_340).review()
 	tags := map[string]string{}

@@ -32,6 +32,7 @@ func (s *site) extra(name string) *browser {
 func (p *page) replayID() string { return strings.TrimPrefix(p.attr("#review", "href"), "/games/") }
 
 func TestLeaderboardOrder(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.browser().get("/leaderboard/easy").is(200).says("main", "Play the first game")
 		ada, bob := s.extra("Ada"), s.extra("Bob")
@@ -53,6 +54,7 @@ func TestLeaderboardOrder(t *testing.T) {
 }
 
 func TestTheWeekGoesByWhenAWinArrives(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		ada, bob := s.extra("Ada"), s.extra("Bob")
 		week := func() []string { return ada.get("/leaderboard/easy?period=week").rows() }
@@ -69,6 +71,7 @@ func TestTheWeekGoesByWhenAWinArrives(t *testing.T) {
 }
 
 func TestRacingWinsCountOnceEach(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.extra("Ada")
 		browsers := []*browser{b, s.twin().browser().withToken(b.token())}
@@ -86,6 +89,7 @@ func TestRacingWinsCountOnceEach(t *testing.T) {
 }
 
 func TestLeaderboardPages(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		var want []string
 		var players []*browser
@@ -112,6 +116,7 @@ func TestLeaderboardPages(t *testing.T) {
 }
 
 func TestRemovedScoresStayRemoved(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, cheat := s.player("Eve"), upload("easy", perfect, 2000)
 		s.extra("Ada").win(5000)
@@ -126,7 +131,7 @@ func TestRemovedScoresStayRemoved(t *testing.T) {
 		guest := s.guest()
 		_, err = s.Accounts.RemoveScore(t.Context(), guest.win(2000).replayID())
 		equal(t, "a guest's game is refused", problem.Is(err, problem.Invalid), true)
-		guest.post("/signin", fields{"name": "Eve", "password": password, "adopt": "1"}).is(200)
+		guest.fill("/signin", fields{"name": "Eve", "password": password, "adopt": "1"}).is(200)
 		for _, period := range []string{"all", "week"} {
 			equal(t, period, b.get("/leaderboard/easy?period="+period).rows(), []string{"1 Ada 9,995", "2 Eve 9,991"})
 		}
@@ -135,6 +140,7 @@ func TestRemovedScoresStayRemoved(t *testing.T) {
 }
 
 func TestBanAndUnban(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		code := b.signUp("Eve")
@@ -144,8 +150,8 @@ func TestBanAndUnban(t *testing.T) {
 		equal(t, "board", b.get("/leaderboard/easy").says("#who", "Sign in").rows(), []string{"1 Ada 9,995"})
 		b.get(review).is(404)
 		b.signIn("Eve", password).refuses(403, "banned")
-		b.post("/recover", fields{"name": "Eve", "code": code, "password": password}).refuses(403, "banned")
-		b.post("/signup", fields{"name": "Eve", "password": password}).refuses(400, "taken")
+		b.fill("/recover", fields{"name": "Eve", "code": code, "password": password}).refuses(403, "banned")
+		b.fill("/signup", fields{"name": "Eve", "password": password}).refuses(400, "taken")
 
 		must(t, s.Accounts.SetBanned(t.Context(), "Eve", false))
 		equal(t, "board", b.get("/leaderboard/easy?period=week").rows(), []string{"1 Eve 9,998", "2 Ada 9,995"})
@@ -155,6 +161,7 @@ func TestBanAndUnban(t *testing.T) {
 }
 
 func TestOperatorRenamesAndResets(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		oldCode := b.signUp("Rude")
@@ -172,12 +179,13 @@ func TestOperatorRenamesAndResets(t *testing.T) {
 		equal(t, "player after a reset", b.who(), "")
 		b.signIn("Kind", password).is(400)
 		b.signIn("Kind", newPassword).is(200)
-		b.post("/recover", fields{"name": "Kind", "code": oldCode, "password": password}).is(400)
-		b.post("/recover", fields{"name": "Kind", "code": code, "password": password}).is(200)
+		b.fill("/recover", fields{"name": "Kind", "code": oldCode, "password": password}).is(400)
+		b.fill("/recover", fields{"name": "Kind", "code": code, "password": password}).is(200)
 	})
 }
 
 func TestAdoptedWinsRankLikeAnyOther(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		const daily = "daily/2026-03-04"
 		ada, guest := s.player("Ada"), s.guest()
@@ -188,7 +196,7 @@ func TestAdoptedWinsRankLikeAnyOther(t *testing.T) {
 		}
 		guest.sync(upload(daily, s.solution(daily), 20_000)).is(200)
 
-		guest.post("/signin", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
+		guest.fill("/signin", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
 		equal(t, "Easy", ada.get("/leaderboard/easy").rows(), []string{"1 Ada 9,996"})
 		equal(t, "the daily", ada.get("/leaderboard/daily").rows(), []string{"1 Ada 9,940"})
 		ada.get("/me").says("#history", "only a first finish counts").says("#history", "under 70 ms")

@@ -25,6 +25,7 @@ func (p *page) hasNo(selector string) *page {
 func (p *page) lessonsDone() string { return p.text("a[data-done] .lesson-number") }
 
 func TestNextLeadsThroughEveryLessonToEasy(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		p := b.get("/learn").says("#progress-text", "0 of 12").follow("#go-on")
@@ -51,6 +52,7 @@ func TestNextLeadsThroughEveryLessonToEasy(t *testing.T) {
 }
 
 func TestAWastedMoveGetsAWordWithoutAScript(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		p := s.guest().get("/learn/4").enter("32").hasNo("[data-wasted]").enter("13").has("#table[data-wasted]")
 		equal(t, "the word", p.text("#announcer"), "Disk 1 to rod 3. Good try! Disk 3 needs rod 3 to be empty. Press Undo and try again.")
@@ -63,6 +65,7 @@ func TestAWastedMoveGetsAWordWithoutAScript(t *testing.T) {
 }
 
 func TestLessonProgressJoinsAnAccount(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		first := b.winLesson(1)
@@ -72,7 +75,7 @@ func TestLessonProgressJoinsAnAccount(t *testing.T) {
 		equal(t, "a stranger's", s.guest().get("/learn").lessonsDone(), "")
 
 		b.get("/signup").says("#guest-games", "Lesson 1: One disk").says("#guest-games", "Lesson 11: Out of a scramble")
-		b.post("/signup", fields{"name": "Ada", "password": password, "games": first}).is(200)
+		b.fill("/signup", fields{"name": "Ada", "password": password, "games": first}).is(200)
 		other := s.guest()
 		other.signIn("Ada", password)
 		equal(t, "on a second device", other.get("/learn/5").lessonsDone(), "1")
@@ -83,6 +86,7 @@ func TestLessonProgressJoinsAnAccount(t *testing.T) {
 }
 
 func TestPredictingTheNextPar(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		known := func(p *page) string { return p.text(".pars li:not([hidden]) b") }
@@ -97,6 +101,7 @@ func TestPredictingTheNextPar(t *testing.T) {
 }
 
 func TestThereAreTwelveLessons(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		for _, number := range []string{"0", "13", "-1", "one", "99999999999999999999"} {
@@ -107,6 +112,7 @@ func TestThereAreTwelveLessons(t *testing.T) {
 }
 
 func TestLessonsAreOfferedToThoseWhoNeedThem(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		b.get("/play/easy").has(`header a[href="/learn"]`).has(`#first-move a[href="/learn"]`)

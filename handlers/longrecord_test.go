@@ -12,6 +12,7 @@ import (
 )
 
 func TestExportsOfALongRecordAreWhole(t *testing.T) {
+	t.Parallel()
 	const loaded = 450
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.extra("Ada")
@@ -51,6 +52,7 @@ func TestExportsOfALongRecordAreWhole(t *testing.T) {
 }
 
 func TestAGuestSeesOnlyTheirOwnHistory(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		address := b.win(9000).attr("#review", "href")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestNoNameCanPoseAsTheViewer(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	s.extra("Cy (you)").win(5000)
 	s.extra("Cy You").win(6000)
@@ -20,6 +21,7 @@ func TestNoNameCanPoseAsTheViewer(t *testing.T) {
 }
 
 func TestDatesSayThatTheyAreUTC(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).extra("Ada")
 	b.win(5000)
 	b.win(6000)
@@ -29,6 +31,7 @@ func TestDatesSayThatTheyAreUTC(t *testing.T) {
 }
 
 func TestOneLongGameDoesNotFlattenTheChart(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		seconds []int64
 		top     string
@@ -53,6 +56,7 @@ func TestOneLongGameDoesNotFlattenTheChart(t *testing.T) {
 }
 
 func TestATowerOnTheWrongRodGetsAWord(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).guest()
 	const advice = " The tower is on the wrong rod. Move it to rod 3, with the star."
 	p := b.get("/practice?disks=2")
@@ -69,6 +73,7 @@ func TestATowerOnTheWrongRodGetsAWord(t *testing.T) {
 }
 
 func TestTheBoardSaysInWordsWhereDisksAreAndWhetherItRanks(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).guest()
 	p := b.get("/play/easy").enter("13").press("#rod-1")
 	equal(t, "position", p.Find("#position[aria-hidden=true]").Text(), "Rod 1: disks 4, 3, 2\nRod 2: empty\nRod 3, goal: disk 1\nHolding disk 2.")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestRecordCountsRankedGames(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.extra("Ada")
 		figures := func() []string { return b.get("/me").is(200).texts("#record-easy dd") }
@@ -34,6 +35,7 @@ func TestRecordCountsRankedGames(t *testing.T) {
 }
 
 func TestLevelsNeverPlayedComeAfterAPlayersGames(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).extra("Ada")
 	order := func() []string {
 		return b.get("/me").Find(".records .card, #history").Map(func(_ int, part *goquery.Selection) string { return part.AttrOr("id", "") })
@@ -44,6 +46,7 @@ func TestLevelsNeverPlayedComeAfterAPlayersGames(t *testing.T) {
 }
 
 func TestHistoryPagesAndExportsHoldEveryGameOnce(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.extra("Ada"), upload("easy", perfect, 9000)
 		s.extra("Bob").win(5000)
@@ -96,6 +99,7 @@ func (b *browser) exports() (rows [][]string, export jsonExport) {
 }
 
 func TestNamesStayText(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		for name, cell := range map[string]string{
 			`"><img src=x id=made>`: `"><img src=x id=made>`,

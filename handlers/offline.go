@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 
@@ -93,7 +92,7 @@ func (s *server) serviceWorker(c echo.Context) error {
 		return err
 	}
 	var assets []string
-	for _, name := range slices.Sorted(maps.Keys(s.assets.Texts())) {
+	for _, name := range s.assets.ForPages {
 		assets = append(assets, s.assetURL(name))
 	}
 	release, err := json.Marshal(map[string]any{"id": s.release, "assets": assets, "pages": cachedPages})

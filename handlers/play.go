@@ -72,7 +72,7 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	} else {
 		view.Languages.Back = puzzle.Address
 	}
-	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], levelStylesheet
+	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/game.css"
 	s.applySettings(c, &view, puzzle)
 	if err := s.addGhost(c, &view, puzzle); err != nil {
 		return view, err
@@ -95,21 +95,8 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	if puzzle.CountsFirstFinish() {
 		err = s.addDaily(c, &view, opened)
 	}
-	addResultStyle(&view)
+
 	return view, err
-}
-
-// levelStylesheet has no win card, which a first load does not need.
-const levelStylesheet, resultStylesheet = "css/level.css", "css/result.css"
-
-func addResultStyle(view *views.Play) {
-	switch {
-	case view.Stylesheet != levelStylesheet:
-	case view.Result == nil:
-		view.LaterStyle = resultStylesheet
-	default:
-		view.Styles = append(view.Styles, resultStylesheet)
-	}
 }
 
 func addPractice(view *views.Play, puzzle play.Puzzle) {

@@ -6,6 +6,7 @@ import (
 )
 
 func TestWholeGameByPlainForms(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Ada")
 		p := b.get("/").has("#result[hidden]")
@@ -20,6 +21,7 @@ func TestWholeGameByPlainForms(t *testing.T) {
 }
 
 func TestPlainFormsSayWhatHappened(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		p := s.browser().get("/play/easy")
 		for _, step := range []struct{ button, board, says string }{
@@ -40,6 +42,7 @@ func TestPlainFormsSayWhatHappened(t *testing.T) {
 }
 
 func TestRepeatedAndStaleForms(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		first := s.browser().get("/play/easy")
 		together(4, func(int) { first.press("#rod-1").shows("1111 1 0").says("#announcer", "Lifted disk 1.") })
@@ -55,6 +58,7 @@ func TestRepeatedAndStaleForms(t *testing.T) {
 }
 
 func TestRestartAsksBeforeEndingALongGame(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		b.sync(upload("easy", perfect[:20], 5000)).acks(20)
@@ -71,6 +75,7 @@ func TestRestartAsksBeforeEndingALongGame(t *testing.T) {
 }
 
 func TestFollowingHintsTakesTheMovesPromised(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		holding := s.browser().get("/play/hard")
 		for _, rod := range "121332" {
@@ -87,6 +92,7 @@ func TestFollowingHintsTakesTheMovesPromised(t *testing.T) {
 }
 
 func TestTypedMoves(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		p := s.browser().get("/play/easy").press("#rod-1")
 		s.wait(65 * time.Second)
@@ -108,6 +114,7 @@ func TestTypedMoves(t *testing.T) {
 }
 
 func TestSettingsAreSaved(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		b.get("/play/easy").has("#timer-switch[aria-checked=true]").press("#timer-switch").press("#shortcuts-switch")
@@ -118,6 +125,7 @@ func TestSettingsAreSaved(t *testing.T) {
 }
 
 func TestAddressesTakeAnyCase(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		for _, address := range []string{"/Play/Easy", "/PRACTICE?disks=4", "/play/EASY/"} {
 			s.guest().get(address).is(200).shows("1111 0 0")

@@ -11,22 +11,23 @@ import (
 )
 
 func TestEncodingsAreWeighed(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	asset := s.browser().get("/guide").attr("link[rel=stylesheet]", "href")
-	for header, want := range map[string]struct{ page, asset string }{
-		"":                        {"", ""},
-		"gzip, deflate, br, zstd": {"gzip", "br"},
-		"gzip;q=0":                {"", ""},
-		"br;q=0, gzip;q=0.5":      {"gzip", "gzip"},
-		"GZIP ; Q=0.000 , br":     {"", "br"},
-		"*":                       {"gzip", "br"},
-		"*, br;q=0":               {"gzip", "gzip"},
-		"identity, *;q=0":         {"", ""},
-		"gzip, *;q=0":             {"gzip", "gzip"},
-		"brie, notgzip":           {"", ""},
-		"gzip;q=much":             {"", ""},
+	for header, coding := range map[string]string{
+		"":                        "",
+		"gzip, deflate, br, zstd": "gzip",
+		"gzip;q=0":                "",
+		"br;q=0, gzip;q=0.5":      "gzip",
+		"GZIP ; Q=0.000 , br":     "",
+		"*":                       "gzip",
+		"*, br;q=0":               "gzip",
+		"identity, *;q=0":         "",
+		"gzip, *;q=0":             "gzip",
+		"brie, notgzip":           "",
+		"gzip;q=much":             "",
 	} {
-		for path, coding := range map[string]string{"/guide": want.page, asset: want.asset} {
+		for _, path := range []string{"/guide", asset} {
 			reply := s.fetch(path, header).Header()
 			equal(t, path+" for "+header, reply.Get("Content-Encoding"), coding)
 			equal(t, "mentions in Vary", strings.Count(strings.Join(reply.Values("Vary"), ","), "Accept-Encoding"), 1)
@@ -35,6 +36,7 @@ func TestEncodingsAreWeighed(t *testing.T) {
 }
 
 func TestForwardedAddressesMayHavePorts(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, testdb.SQLite(t), func(s *site) {
 		s.Accounts = account.New(s.store, s.now, 1)
 		s.TrustedProxies = []*net.IPNet{{IP: net.IPv4(203, 0, 113, 0), Mask: net.CIDRMask(24, 32)}}
@@ -64,6 +66,7 @@ func TestForwardedAddressesMayHavePorts(t *testing.T) {
 }
 
 func TestARewrittenHostIsNamedAsTheCause(t *testing.T) {
+	t.Parallel()
 	b := newSite(t, testdb.SQLite(t)).guest()
 	b.header = http.Header{"Origin": {"http://school.test"}}
 	for _, path := range []string{"/sync", "/signup"} {

@@ -33,6 +33,7 @@ func restartOf(u fields) fields {
 }
 
 func TestOnlyAMoveOrRestartMakesAGameCurrent(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		b.played("1")
@@ -59,6 +60,7 @@ func TestOnlyAMoveOrRestartMakesAGameCurrent(t *testing.T) {
 }
 
 func TestAGamesAddressIsForItsOwnerAlone(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		id := b.played("13")["game"]
@@ -73,11 +75,12 @@ func TestAGamesAddressIsForItsOwnerAlone(t *testing.T) {
 		b.get("/play/easy?game=" + id).shows("1111 0 0")
 		stale.enter("12").shows("1111 0 0").says("#announcer", "out of date")
 		stale.press("#restart").shows("1111 0 0")
-		b.post("/signout", nil).shows("3111 0 1")
+		b.fill("/signout", nil).shows("3111 0 1")
 	})
 }
 
 func TestRestartEndsOnlyWhatTheScreenShowed(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", perfect, 2900)
 		b.sync(u.part(0, 4))
@@ -101,19 +104,18 @@ func TestRestartEndsOnlyWhatTheScreenShowed(t *testing.T) {
 	})
 }
 
-func TestAnOldPagesRestartSparesLaterMoves(t *testing.T) {
+func TestARestartKeptWithoutItsAgeStillBecomesCurrent(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		first := b.played("13")
 		b.sync(upload("easy", "", 0).with(fields{"replaces": first["game"]})).acks(0)
-		b.reaches("[]", "[]")
-		second := b.played("1213")
-		b.sync(upload("easy", "", 60_000).with(fields{"replaces": second["game"]})).acks(0)
-		b.reaches("[2]", "[2]")
+		b.get("/play/easy").shows("1111 0 0").has("#other-games [data-moves='1']")
 	})
 }
 
 func TestACopyStandsForAnOriginalThatItContinues(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		original := b.played("121322")
@@ -133,6 +135,7 @@ func TestACopyStandsForAnOriginalThatItContinues(t *testing.T) {
 }
 
 func TestDiscard(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		b.win(9000)
@@ -159,6 +162,7 @@ func TestDiscard(t *testing.T) {
 }
 
 func TestALinkThatStartsAPuzzleGivesAFreshBoard(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		won := b.get("/practice?disks=1").enter("13").has("#result[data-score]")
@@ -174,6 +178,7 @@ func TestALinkThatStartsAPuzzleGivesAFreshBoard(t *testing.T) {
 }
 
 func TestTheLimitNeverCostsAGameWithMoves(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		first := b.played("1213")
@@ -193,19 +198,20 @@ func TestTheLimitNeverCostsAGameWithMoves(t *testing.T) {
 }
 
 func TestADeviceLearnsWhoseGameItHolds(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
 		b.sync(u).acks(30)
-		b.post("/signup", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
+		b.fill("/signup", fields{"name": "Ada", "password": password, "adopt": "1"}).is(200)
 		ada := b.get("/guide").attr("body", "data-owner")
 		equal(t, "owner in an acknowledgement", b.sync(u).acks(30).header.Get("Hanoi-Owner"), ada)
-		b.post("/signout", nil)
+		b.fill("/signout", nil)
 		equal(t, "owner in a refusal", b.sync(u).is(403).header.Get("Hanoi-Owner"), ada)
 
 		waiting := upload("easy", "13", 100).with(fields{"owner": ada})
 		equal(t, "a player who is only signed out", b.sync(waiting).is(403).header.Get("Hanoi-Owner"), "")
 		b.signIn("Ada", password)
-		b.post("/account/delete", fields{"password": password}).is(200)
+		b.fill("/account/delete", fields{"password": password}).is(200)
 		equal(t, "a deleted player", b.sync(waiting).is(403).header.Get("Hanoi-Owner"), "gone")
 	})
 }

@@ -4,6 +4,7 @@ import "testing"
 
 // An instance remembers the game that it has just saved, and another may change it meanwhile.
 func TestAnInstanceNeverAnswersFromAStaleMemory(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		here := s.guest()
 		there := *here

@@ -22,7 +22,7 @@ import (
 
 const noticeKey = "notice"
 
-var contentSecurityPolicy = "default-src 'self'; script-src 'self' " + hashSource(static.EarlyKeys) + " " + hashSource(static.RetryAssets) +
+var contentSecurityPolicy = "default-src 'self'; script-src 'self' " + hashSource(static.EarlyKeys) +
 	"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 func hashSource(script string) string {

@@ -13,6 +13,7 @@ import (
 var longestWin = strings.Repeat("12u", (play.MaxInputs-len(perfect))/3) + "11" + perfect
 
 func TestTheLongestReviewIsSmallAndWhole(t *testing.T) {
+	t.Parallel()
 	const steps, moves, tenYears = 13_327, 6671, 315_000_000_000
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
@@ -45,6 +46,7 @@ func TestTheLongestReviewIsSmallAndWhole(t *testing.T) {
 }
 
 func TestAReviewTellsAGuestFromAPlayerOfThatName(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		guest, player := s.guest().win(9000).follow("#review"), s.extra("a guest").win(9000).follow("#review")
 		equal(t, "the guest's heading", []string{guest.text("h1 .guest"), guest.text("h1 bdi")}, []string{"a guest", ""})
@@ -53,6 +55,7 @@ func TestAReviewTellsAGuestFromAPlayerOfThatName(t *testing.T) {
 }
 
 func TestALockedReplayLeadsToItsPuzzle(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		const daily = "daily/2026-03-04"
 		address := s.guest().sync(upload(daily, s.solution(daily), 60_000)).attr("#review", "href")

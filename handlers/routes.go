@@ -33,7 +33,7 @@ func (s *server) route(e *echo.Echo) {
 
 	r.get("/healthz", alive)
 	r.get("/readyz", s.ready)
-	r.get("/static/:hash/*", s.otherReleasesAsset, s.ownAssets, r.limit)
+	r.get("/static/:hash/*", s.asset)
 	r.get("/favicon.ico", s.favicon)
 	r.get("/apple-touch-icon.png", s.touchIcon)
 	r.get("/manifest.webmanifest", s.manifest)

@@ -32,7 +32,6 @@ type Config struct {
 
 	SiteName     string // in place of the game's own, if not empty
 	SignUpClosed bool
-	SharedAssets SharedAssets // nil to share none
 
 	PublicURL         *url.URL // nil if the site has none
 	TrustedProxies    []*net.IPNet
@@ -65,7 +64,7 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.shareAssets()
+
 	e.HTTPErrorHandler = s.handleError
 	e.Pre(middleware.RemoveTrailingSlash(), lowerPath)
 	e.Use(s.observe(), recoverPanics(), s.commonHeaders, chooseLanguage, sameOrigin)

@@ -17,6 +17,7 @@ func (p *page) tag(property string) string {
 func (p *page) review() string { return p.has("#review").attr("#review", "href") }
 
 func TestAReviewUnfurlsUntilItsPlayerIsGone(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		result := s.extra("Ada <b>").win(12_340).says("#share-note", "your name and moves")
 		address := result.review()
@@ -44,6 +45,7 @@ func TestAReviewUnfurlsUntilItsPlayerIsGone(t *testing.T) {
 }
 
 func TestPagesUnfurlWithThePublicAddress(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		p := s.browser().get("/practice?disks=4")
 		equal(t, "tags", []string{p.tag("title"), p.tag("image"), p.attr("#share-link", "value")}, []string{
@@ -54,6 +56,7 @@ func TestPagesUnfurlWithThePublicAddress(t *testing.T) {
 }
 
 func TestAnOpenDailyUnfurlsWithNoFigures(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		const daily = "daily/2026-03-04"
 		ada, stranger := s.extra("Ada"), s.guest()
@@ -74,6 +77,7 @@ func TestAnOpenDailyUnfurlsWithNoFigures(t *testing.T) {
 }
 
 func TestARaceByPlainForms(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		ada := s.extra("Ada")
 		id := path.Base(ada.win(29_000).review()) // a move at every odd second
@@ -104,6 +108,7 @@ func TestARaceByPlainForms(t *testing.T) {
 }
 
 func TestAGhostThatCannotBeRacedLeavesAnOrdinaryGame(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		address := b.win(9000).review()
@@ -116,6 +121,7 @@ func TestAGhostThatCannotBeRacedLeavesAnOrdinaryGame(t *testing.T) {
 }
 
 func TestTheLongestGamesGhostAndMapAreSmall(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		review := b.sync(upload("easy", longestWin, 3_600_000)).follow("#review")
@@ -128,6 +134,7 @@ func TestTheLongestGamesGhostAndMapAreSmall(t *testing.T) {
 }
 
 func TestTheMapShowsADetour(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		equal(t, "a perfect game", b.get("/watch?disks=6&go=end").attr("#map-path", "d"), "M0 0"+strings.Repeat("l8 0", 63))

@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 	"io"
@@ -208,13 +209,24 @@ func (b *browser) withToken(token string) *browser {
 	return b
 }
 
+// formPages has the page that holds a form, where that is not the form's own address.
+var formPages = map[string]string{
+	"/signout": "/account", "/account/password": "/account", "/account/recovery-code": "/account", "/account/delete": "/account",
+}
+
+// fill opens a form's page and sends the form with its hidden fields, as a browser does.
+func (b *browser) fill(action string, typed fields) *page {
+	b.t.Helper()
+	return b.post(action, b.get(cmp.Or(formPages[action], action)).hidden("main form[action='"+action+"']").with(typed))
+}
+
 func (b *browser) signUp(name string) (recoveryCode string) {
 	b.t.Helper()
-	return b.post("/signup", fields{"name": name, "password": password}).is(200).text("#recovery-code")
+	return b.fill("/signup", fields{"name": name, "password": password}).is(200).text("#recovery-code")
 }
 
 func (b *browser) signIn(name, password string) *page {
-	return b.post("/signin", fields{"name": name, "password": password})
+	return b.fill("/signin", fields{"name": name, "password": password})
 }
 
 // who returns the signed-in player's name, or "" for a guest.

@@ -58,7 +58,7 @@ func acknowledge(header http.Header, upload play.Upload, live *play.LiveGame) {
 func readUpload(c echo.Context) (u play.Upload, err error) {
 	u = play.Upload{
 		Inputs: c.FormValue("inputs"), Replaces: c.FormValue("replaces"), CopyOf: c.FormValue("copy-of"),
-		Ended: c.FormValue("ended") == "1", Assisted: c.FormValue("assisted") == "1", Hint: c.FormValue("hint") == "1",
+		Ended: c.FormValue("ended") == "1", Assisted: c.FormValue("assisted") == "1",
 	}
 	if u.GameRef, err = gameRef(c); err != nil {
 		return u, err

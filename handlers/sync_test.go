@@ -7,6 +7,7 @@ import (
 )
 
 func TestSyncAppendsOnlyWhatIsNew(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", perfect, 2900)
 		equal(t, "sessions before the first input", s.count("sessions"), 0)
@@ -36,19 +37,21 @@ func TestSyncAppendsOnlyWhatIsNew(t *testing.T) {
 }
 
 func TestInputsAfterTheWinChangeNothing(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", perfect+"31u", 32_000)
 		b.sync(u).acks(30).shows("3333 0 15").has(`#result[data-score="9971"][data-stars="3"][data-seconds="29"]`)
 		won := s.stored(u["game"])
 		s.wait(time.Minute)
 		b.sync(u).acks(30)
-		b.sync(u.part(30, 33).with(fields{"hint": "1", "assisted": "1"})).acks(30).has("#advice[hidden]")
+		b.sync(u.part(30, 33).with(fields{"assisted": "1"})).acks(30).has("#advice[hidden]")
 		equal(t, "game", s.stored(u["game"]), won)
 		b.get("/play/easy").says("#standing", "Sign in to post this score")
 	})
 }
 
 func TestEveryLevelCanBeWon(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		for level, want := range map[string]string{"easy": "3333 0 15", "medium": "333333 0 63", "hard": "44444444 0 33"} {
@@ -58,6 +61,7 @@ func TestEveryLevelCanBeWon(t *testing.T) {
 }
 
 func TestConcurrentClicksOnOneGame(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", perfect, 29_000)
 		elsewhere := *b
@@ -72,6 +76,7 @@ func TestConcurrentClicksOnOneGame(t *testing.T) {
 }
 
 func TestLongGamesKeepEveryTime(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, u := s.guest(), upload("easy", strings.Repeat("1221", 250), 1_234_567)
 		for from := 0; from < 1000; from += 50 {
@@ -94,6 +99,7 @@ func TestLongGamesKeepEveryTime(t *testing.T) {
 }
 
 func TestCurrentGameIsTheOnePlayedLast(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, live := s.guest(), upload("easy", "1213", 300)
 		current := func() string { return b.get("/play/easy").hidden("#play")["game"] }
@@ -112,6 +118,7 @@ func TestCurrentGameIsTheOnePlayedLast(t *testing.T) {
 }
 
 func TestTiming(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Ada")
 		for span, want := range map[time.Duration]bool{7999: false, 8000: true, 12_000: true, 12_001: false} {
@@ -128,10 +135,11 @@ func TestTiming(t *testing.T) {
 }
 
 func TestGamesWaitForTheirOwner(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Ada")
 		u := upload("easy", perfect, 9000).with(fields{"owner": b.get("/play/easy").attr("body", "data-owner")})
-		b.post("/signout", nil)
+		b.fill("/signout", nil)
 		equal(t, "refusal to a guest", b.sync(u).is(403).header.Get("Hanoi-Refusal"), "sign-in")
 		b.signUp("Bob")
 		equal(t, "refusal to another player", b.sync(u).is(403).header.Get("Hanoi-Refusal"), "sign-in")
@@ -142,12 +150,13 @@ func TestGamesWaitForTheirOwner(t *testing.T) {
 		b.signIn("Ada", password).is(200)
 		b.sync(u).says("#standing", "Personal best")
 
-		b.post("/signin", fields{"name": "Bob", "password": password, "adopt": "1"}).is(200)
+		b.fill("/signin", fields{"name": "Bob", "password": password, "adopt": "1"}).is(200)
 		b.sync(upload("easy", perfect, 4000).with(fields{"owner": "guest"})).says("#standing", "Personal best! Rank 1.")
 	})
 }
 
 func TestLostCookie(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		u := upload("easy", "1213", 300)
 		s.guest().sync(u.part(0, 2)).acks(2)

@@ -16,6 +16,7 @@ func (b *browser) stars() string {
 }
 
 func TestEveryTowerRanks(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.extra("Ada")
 		for _, disks := range []int{3, 5, 10} {
@@ -34,6 +35,7 @@ func TestEveryTowerRanks(t *testing.T) {
 }
 
 func TestATowerOfALevelsSizeIsThatLevel(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		equal(t, "address", b.get("/play/Tower-6?fresh=1").is(200).url.RequestURI(), "/play/medium?fresh=1")
@@ -49,6 +51,7 @@ func TestATowerOfALevelsSizeIsThatLevel(t *testing.T) {
 }
 
 func TestTheSpeedModeComesWithThePersonalBest(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		for _, b := range []*browser{s.guest(), s.extra("Ada")} {
 			equal(t, "panels at first", b.get("/play/easy").Find("#speed").Length(), 0)

@@ -54,6 +54,7 @@ var waysToSendTwice = map[string]func(*browser, filledForm) (shown, other *page)
 }
 
 func TestAccountFormsSentTwice(t *testing.T) {
+	t.Parallel()
 	type reply struct {
 		b            *browser
 		name         string
@@ -120,6 +121,7 @@ func TestAccountFormsSentTwice(t *testing.T) {
 }
 
 func TestFormsOfAnOlderPageSentTwice(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
 		first := b.signUp("Ada")
@@ -137,6 +139,7 @@ func TestFormsOfAnOlderPageSentTwice(t *testing.T) {
 }
 
 func TestACodeShowsOnlyToItsSessionForTenMinutes(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, elsewhere := s.player("Ada"), s.guest()
 		elsewhere.signIn("Ada", password).is(200)
@@ -190,6 +193,7 @@ func (s *site) dump(table string) (text string) {
 }
 
 func TestARetiredTokenNeverActsAsThePlayer(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		s.player("Bob")
 		b := s.guest()
@@ -214,6 +218,7 @@ func TestARetiredTokenNeverActsAsThePlayer(t *testing.T) {
 }
 
 func TestPagesTellTheTruth(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b, other := s.player("Ada"), s.guest()
 		equal(t, "claims of a new password", b.get("/account?did=password").Find("#done").Length(), 0)
@@ -237,6 +242,7 @@ func TestPagesTellTheTruth(t *testing.T) {
 }
 
 func TestSignUpWithCookiesBlocked(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		form := s.browser().get("/signup").fill("main form", fields{"name": "Ada", "password": password})
 		refused := s.browser().submit(form).refuses(400, "Allow cookies").has("#form-error[autofocus]").has("#name[value=Ada]")
@@ -250,6 +256,7 @@ func TestSignUpWithCookiesBlocked(t *testing.T) {
 }
 
 func TestWrongPasswordsAndWrongCodesAreCountedApart(t *testing.T) {
+	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		code, b := s.guest().signUp("Ada"), s.guest()
 		lockOut := func() {

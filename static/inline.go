@@ -1,11 +1,8 @@
 package static
 
-import _ "embed" // for the scripts below
+import _ "embed" // for the text below
 
-// The texts of the scripts that pages hold in their head.
-var (
-	//go:embed dist/inline/keys.js
-	EarlyKeys string
-	//go:embed dist/inline/retry.js
-	RetryAssets string
-)
+// EarlyKeys is the script that a game's page holds in its head.
+//
+//go:embed dist/inline/keys.js
+var EarlyKeys string

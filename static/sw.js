@@ -97,12 +97,6 @@ async function navigate(event) {
   return (await caches.match(page.url, { cacheName: CACHE })) ?? fromNetwork;
 }
 
-/** @type {(request: Request, pathname: string) => Promise<Response>} */
-async function asset(request, pathname) {
-  const firstTry = pathname.replace(/^(\/static\/\w+)-\d+/, "$1");
-  return (await caches.match(firstTry)) ?? fetch(request);
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
@@ -113,6 +107,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || /^\/(me\/export|healthz|readyz)/.test(pathname)) return;
-  if (/^\/static\/[\da-f]{10}\b/.test(pathname)) event.respondWith(asset(request, pathname));
+  if (pathname.startsWith("/static/")) event.respondWith(caches.match(pathname).then((kept) => kept ?? fetch(request)));
   else if (request.mode === "navigate") event.respondWith(navigate(event));
 });

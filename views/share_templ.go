@@ -20,7 +20,7 @@ type Unfurling struct {
 	Title, URL string // for a page with a picture of its own
 }
 
-// openGraph is short where a page has only the site's picture, because a level's first load has no bytes to spare.
+// openGraph is short where a page has only the site's picture.
 func openGraph(p Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -69,6 +69,9 @@ func TestSIGTERMDrains(t *testing.T) {
 }
 
 func TestSlowClientsAreCutOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: run scripts/test --all")
+	}
 	t.Parallel()
 	site := startServer(t, testdb.SQLite(t))
 	guest := newGuest(site)

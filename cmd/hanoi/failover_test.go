@@ -39,6 +39,9 @@ func (p *process) becomes(readiness int) {
 
 // One instance knows both hosts. The other knows one name, which is moved late.
 func TestPlayCatchesUpAfterAFailover(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: run scripts/test --all")
+	}
 	t.Parallel()
 	first := newCluster(t).start()
 	second := newCluster(t).follow(first)
@@ -78,6 +81,9 @@ func TestPlayCatchesUpAfterAFailover(t *testing.T) {
 
 // Were each pooled connection to time out by itself, recovery would take half a minute.
 func TestOneSilenceRetiresEveryConnection(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: run scripts/test --all")
+	}
 	t.Parallel()
 	source := testdb.Postgres(t)
 	var l link
@@ -104,6 +110,9 @@ func TestOneSilenceRetiresEveryConnection(t *testing.T) {
 }
 
 func TestADatabaseMayWakeFromSleep(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: run scripts/test --all")
+	}
 	t.Parallel()
 	source := testdb.Postgres(t)
 	l := link{wake: 3 * time.Second}

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/http/pprof"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -29,17 +28,10 @@ import (
 const (
 	drainTime  = 25 * time.Second
 	sweepEvery = 10 * time.Minute
-
-	// The live heap is a few megabytes, which Go would collect dozens of times a second. Ballast
-	// counts as live, but is never touched, so it takes no memory. A higher GOGC would multiply
-	// every burst too, and a memory limit would keep a large site collecting without end.
-	ballastBytes = 8 << 20
 )
 
 func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
-	if os.Getenv("GOGC") == "" {
-		defer runtime.KeepAlive(make([]byte, ballastBytes))
-	}
+
 	log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: cfg.logLevel}))
 	listener, err := listen(ctx, "--addr", cfg.addr)
 	if err != nil {
@@ -63,7 +55,7 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	site, err := handlers.New(handlers.Config{
 		Play: games, Accounts: accounts, Classes: class.New(db, games, accounts),
 		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
-		Ready:     db.Ping, Log: log, Metrics: metrics, SharedAssets: db,
+		Ready:     db.Ping, Log: log, Metrics: metrics,
 		SiteName: string(cfg.siteName), SignUpClosed: cfg.signUp.closed,
 		PublicURL: cfg.publicURL, TrustedProxies: cfg.trustedProxies, RequestsPerSecond: int(cfg.rateLimit),
 	})

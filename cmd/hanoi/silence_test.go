@@ -60,6 +60,9 @@ func (l *link) carry(era int64, from io.Reader, to io.WriteCloser) {
 }
 
 func TestPlayCatchesUpAfterPostgresGoesSilent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: run scripts/test --all")
+	}
 	t.Parallel()
 	var l link
 	site := startServer(t, l.open(t, testdb.Postgres(t)))

@@ -106,7 +106,8 @@ func (v *visitor) signUp(site *process, name string, ticked ...string) (recovery
 	v.t.Helper()
 	form := signInForm(name, password)
 	form["games"] = ticked
-	return find(v.t, recoveryCodePattern, v.expect(http.StatusOK, site, "/signup", form).body)
+	form.Set("owner", "guest")
+	return find(v.t, recoveryCodePattern, v.get(site, v.expect(http.StatusSeeOther, site, "/signup", form).header.Get("Location")))
 }
 
 func signInForm(name, password string) url.Values {

@@ -21,9 +21,9 @@ export function noteFaults(context, faults) {
 }
 
 export const test = base.extend({
-  build: ["hanoi", { option: true }],
-  server: async ({ build }, use) => {
-    const server = await new Server().start(build);
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await new Server().start();
     await use(server);
     await server.destroy();
     expect(server.errors).toBe("");

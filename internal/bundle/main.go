@@ -13,10 +13,10 @@ import (
 )
 
 func main() {
-	out := flag.String("out", "dist", "the folder to fill")
+
 	check := flag.Bool("check", false, "write nothing, and fail if the folder is out of date")
 	flag.Parse()
-	if err := run(*out, *check); err != nil {
+	if err := run("dist", *check); err != nil {
 		fmt.Fprintln(os.Stderr, "bundle:", err)
 		os.Exit(1)
 	}
@@ -27,7 +27,7 @@ func run(out string, check bool) error {
 	if err != nil {
 		return err
 	}
-	built, err := buildAll(sources)
+	built, err := build(sources)
 	if err != nil {
 		return err
 	}

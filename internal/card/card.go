@@ -2,9 +2,11 @@
 package card
 
 import (
+	"bytes"
 	"context"
 	"image"
 	"image/color"
+	"image/png"
 	"strings"
 	"unicode"
 
@@ -78,7 +80,9 @@ func (c Card) PNG(ctx context.Context) ([]byte, error) {
 	if picture.err != nil {
 		return nil, picture.err
 	}
-	return encode(picture.RGBA)
+	var file bytes.Buffer
+	err := png.Encode(&file, picture.RGBA)
+	return file.Bytes(), err
 }
 
 const margin = 72

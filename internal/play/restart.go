@@ -96,20 +96,3 @@ func (s *Service) related(ctx context.Context, session store.Session, id, puzzle
 	}
 	return *g, nil
 }
-
-// endForOldPage ends the game that a Restart replaced, for a page that cannot say
-// how much of it was on show. A game with a move after that Restart goes on.
-func (s *Service) endForOldPage(ctx context.Context, session store.Session, u Upload) error {
-	if u.Replaces == "" || u.RestartAge != nil {
-		return nil
-	}
-	live, err := s.load(ctx, session, u.GameRef)
-	if err != nil || live.Stored.Version != 0 {
-		return err
-	}
-	replaced, err := s.related(ctx, session, u.Replaces, live.Puzzle.Name)
-	if err != nil || replaced.Version == 0 || replaced.MovedAt > s.restartedAt(u) {
-		return err
-	}
-	return s.Discard(ctx, session, GameRef{ID: replaced.ID, Puzzle: replaced.Puzzle, Offset: len(replaced.Log)})
-}

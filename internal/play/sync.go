@@ -29,18 +29,12 @@ func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*L
 	if err != nil {
 		return nil, err
 	}
-	if err := s.endForOldPage(ctx, session, u); err != nil {
-		return nil, err
-	}
+
 	live, err := s.update(ctx, session, u.GameRef, func(*LiveGame) (Upload, error) { return u, nil })
 	if err != nil {
 		return nil, err
 	}
-	if u.Hint {
-		if err := live.Advise(); err != nil {
-			return nil, err
-		}
-	}
+
 	return live, s.addStanding(ctx, live)
 }
 
@@ -126,9 +120,7 @@ func (s *Service) apply(ctx context.Context, session store.Session, live *LiveGa
 	if err := s.extend(live, u.Inputs[known:], u.Times[known:], u.Age); err != nil {
 		return err
 	}
-	if u.Hint && !g.Won() {
-		g.Assisted = true
-	}
+
 	if u.Ended && !g.Won() && live.lineFrom(u.end()) == "" {
 		g.Ended = true
 	}
@@ -148,7 +140,7 @@ func (s *Service) apply(ctx context.Context, session store.Session, live *LiveGa
 
 // markAssisted takes note of a hint that a device has shown.
 func (s *Service) markAssisted(ctx context.Context, g *store.Game, u Upload) error {
-	if g.Assisted || !u.Assisted && !u.Hint {
+	if g.Assisted || !u.Assisted {
 		return nil
 	}
 	hintedAt := s.now().UnixMilli() - u.HintAge

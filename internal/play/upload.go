@@ -33,11 +33,11 @@ type Upload struct {
 	CopyOf string  // the game that another device took another way
 
 	Replaces   string // the game that was on show when Restart began this one
-	RestartAge *int64 // nil from a page that does not send Ended
+	RestartAge *int64 // nil for a game that a device kept without it
 
 	Assisted bool  // a hint has been shown
 	HintAge  int64 // since the first one
-	Hint     bool  // the page wants one from the server
+
 }
 
 // end returns the length of the sender's log.

@@ -23,6 +23,9 @@ func must[T any](value T, err error) T {
 }
 
 func TestAReleaseUnpacksAndKnowsItsVersion(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: run scripts/test --all")
+	}
 	if runtime.GOOS == "windows" {
 		t.Skip("its archive is a zip")
 	}

@@ -14,7 +14,10 @@ import (
 var derivedTables = []string{"totals"}
 
 // tables lists every other table, each after those that it refers to.
-var tables = []string{"players", "reranks", "removals", "sessions", "classes", "tasks", "pupils", "work", "handovers", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions", "assets"}
+var tables = []string{"players", "reranks", "removals", "sessions", "classes", "tasks", "pupils", "work", "handovers", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions"}
+
+// retiredTables are read only by running instances of the last release. Nothing here uses them.
+var retiredTables = []string{"assets"}
 
 // Backup writes a consistent copy of a live SQLite database to an empty or new
 // file. It never migrates, so a new release can make the backup to go back to.
@@ -40,9 +43,7 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int64, err er
 	}
 	defer func() { _ = from.Rollback() }()
 	err = target.transact(ctx, func(to *tx) error {
-		if err := to.exec(`DELETE FROM assets`); err != nil { // a server that only started there has left no data
-			return err
-		}
+
 		for _, table := range tables {
 			var used bool
 			if err := to.get(&used, `SELECT EXISTS (SELECT 1 FROM `+table+`)`); err != nil {

@@ -25,7 +25,7 @@ const (
 	versionTable = "goose_db_version"
 )
 
-func allTables() []string { return slices.Concat(tables, derivedTables) }
+func allTables() []string { return slices.Concat(tables, derivedTables, retiredTables) }
 
 // sqliteURI names a file, even one that SQLite would read as a URI or as :memory:.
 func sqliteURI(path string) string {

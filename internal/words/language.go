@@ -5,13 +5,13 @@ import (
 	"crypto/sha256"
 	"embed"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -69,27 +69,36 @@ func load(code, file string, fallback *Language, rewrite func(string) string) *L
 	if err != nil {
 		panic(err)
 	}
-	parsed, err := i18n.ParseMessageFileBytes(content, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
+	var sections map[string]any
+	if err := toml.Unmarshal(content, &sections); err != nil {
 		panic(name + ": " + err.Error())
 	}
 	l := &Language{
 		Tag: language.MustParse(code), Code: code, fallback: fallback, sentences: map[string]sentence{},
 		printer: message.NewPrinter(language.MustParse(code + "-u-nu-latn")), digest: sha256.Sum256(content),
 	}
-	for _, m := range parsed.Messages {
-		for _, w := range []wording{
-			{form: plural.Other, text: m.Other}, {form: plural.Zero, text: m.Zero}, {form: plural.One, text: m.One},
-			{form: plural.Two, text: m.Two}, {form: plural.Few, text: m.Few}, {form: plural.Many, text: m.Many},
-		} {
-			if w.text != "" || w.form == plural.Other {
-				l.sentences[m.ID] = append(l.sentences[m.ID], wording{w.form, strings.Clone(rewrite(w.text))}) // or it would keep its whole file
-			}
-		}
-	}
+	l.addSection("", sections, rewrite)
 	l.rightToLeft = strings.ContainsFunc(l.sentences["language.name"][0].text, isRightToLeft)
 	l.vocabulary = sync.OnceValue(l.gatherVocabulary)
 	return l
+}
+
+// addSection takes a table with the key "other" for a sentence's plural forms, and any other for a section.
+func (l *Language) addSection(prefix string, section map[string]any, rewrite func(string) string) {
+	for name, value := range section {
+		forms, isTable := value.(map[string]any)
+		if !isTable {
+			forms = map[string]any{"other": value}
+		} else if forms["other"] == nil {
+			l.addSection(prefix+name+".", forms, rewrite)
+			continue
+		}
+		for _, form := range slices.Sorted(maps.Keys(formNames)) { // plural.Other is the lowest
+			if text, ok := forms[formNames[form]].(string); ok {
+				l.sentences[prefix+name] = append(l.sentences[prefix+name], wording{form, strings.Clone(rewrite(text))}) // or it would keep its whole file
+			}
+		}
+	}
 }
 
 // Name is what the language calls itself.

@@ -24,11 +24,9 @@ export function paint(game, saved) {
     "data-won": game.won,
   });
   if (game.started) delete byId("table").dataset.firstVisit;
-  if (game.moves) byId("later-style")?.removeAttribute("disabled");
   place(game.position, game.held);
   paintRods(game);
   paintResult(game, saved);
-  if (game.won || byId("share")) import("./share.js").catch(() => {}); // without it, Share is a plain link
   paintCounters(game, saved);
 }
 

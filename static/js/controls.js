@@ -3,7 +3,9 @@ import { all, byId } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { reload } from "./owner.js";
 import { listenToPointers } from "./pointer.js";
-import { say, vocabularies, withWords } from "./words.js";
+import { guardAgainstStrayTaps } from "./strays.js";
+import { parseTyped } from "./typed.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Actions
@@ -20,18 +22,14 @@ const DOUBLE_TAP = 450; // ms
 
 /** @param {Actions} actions */
 export function listen(actions) {
+  guardAgainstStrayTaps();
   listenToButtons(actions);
   listenToMoveField(actions);
   listenToKeys(actions);
   listenToPointers(actions);
   ignoreDoublePress(byId("restart"));
   paintSwitches();
-  // A stray tap follows a win or a link, so a first visit needs no guard until its player has begun.
-  if (byId("result").hidden && !document.referrer.startsWith(origin)) addEventListener("focusin", loadGuard, { once: true });
-  else loadGuard();
 }
-
-const loadGuard = () => import("./strays.js").catch(() => {});
 
 /**
  * Keeps the second half of a double click or tap from answering a button's question.
@@ -83,18 +81,16 @@ function listenToButtons({ play, commands }) {
 /** @param {Actions} actions */
 function listenToMoveField({ game, move, commands, complain }) {
   const field = /** @type {HTMLInputElement} */ (byId("move"));
-  const loadParser = () => withWords(import("./typed.js"));
-  // At the first sign of a player, so that it is here if the connection goes.
-  addEventListener("focusin", loadParser, { once: true });
-  byId("typed").addEventListener("submit", async (event) => {
+  const vocabularies = JSON.parse(byId("vocabularies").textContent);
+  byId("typed").addEventListener("submit", (event) => {
     event.preventDefault();
-    const text = field.value;
-    field.value = "";
-    const typed = (await loadParser())?.parseTyped(text, game(), vocabularies) ?? { mistake: "link.offline" };
+    const typed = parseTyped(field.value, game(), vocabularies);
     field.setAttribute("aria-invalid", String(Boolean(typed.mistake)));
-    if (!typed.mistake) return typed.move ? move(...typed.move) : commands[typed.command ?? ""]();
-    field.value ||= text;
-    field.select();
-    return complain(say(typed.mistake, typed.values));
+    if (typed.mistake) {
+      field.select();
+      return complain(say(typed.mistake, typed.values));
+    }
+    field.value = "";
+    return typed.move ? move(...typed.move) : commands[typed.command ?? ""]();
   });
 }

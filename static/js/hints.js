@@ -1,4 +1,4 @@
-// Hints, and practice's moves to go. A page loads this, with the solver, on first use.
+// Hints, and practice's moves to go.
 import { paintRods, showAdvice } from "./board.js";
 import { byId, setText } from "./dom.js";
 import { top } from "./engine.js";

@@ -8,14 +8,19 @@ import * as device from "./device.js";
 import { byId, isOn, setText } from "./dom.js";
 import { Game, UNDO } from "./engine.js";
 import { respond } from "./feedback.js";
+import { startRace } from "./ghost.js";
+import { newCoach } from "./hints.js";
 import { loadHtmx } from "./htmx.js";
 import { carriesDisk } from "./merge.js";
 import { describeEvent, duration, readBoard, victory } from "./narration.js";
+import { paintOffer } from "./offer.js";
 import { flush, retry, send, startUploading } from "./outbox.js";
-import { gamesOf, latestOf } from "./reach.js";
-import { canSend, plainPost } from "./upload.js";
+import { latestOf } from "./reach.js";
+import { postAndSwap } from "./swap.js";
+import { canSend } from "./upload.js";
 import { isAsking, speak } from "./voice.js";
-import { clock, say, withWords } from "./words.js";
+import { clock, say } from "./words.js";
+import "./share.js";
 import "./worker.js";
 
 /** @typedef {device.Saved} Saved */
@@ -76,23 +81,15 @@ function keepTicking() {
   setTimeout(keepTicking, mode.tickEvery - (game.won ? 0 : elapsed() % mode.tickEvery));
 }
 
-const loadCoach = async () => (await withWords(import("./hints.js")))?.newCoach(saved.puzzle);
-
 async function paintDistance(isNews = false) {
   if (!isOn("distance-switch")) return;
   if (!byId("board").dataset.distance) setText("distance", "…");
-  (await loadCoach())?.showDistance(game, isNews);
+  (await newCoach(saved.puzzle)).showDistance(game, isNews);
 }
 
 function dismissHint() {
   repaintHint = undefined;
   clearAdvice();
-}
-
-function paintOffer() {
-  if (byId("other-games").hidden && !gamesOf(saved.puzzle).some(({ id, log }) => id !== saved.id && log)) return;
-  // If it cannot be fetched the games are safe, and the next page offers them.
-  withWords(import("./offer.js")).then((offer) => offer?.paintOffer(saved));
 }
 
 /** @param {Saved} next */
@@ -112,7 +109,7 @@ function show(next) {
     paintDistance();
     tick();
   }
-  paintOffer();
+  paintOffer(saved);
 }
 
 /** Catches up with what another tab, or a reply, has done to the game on show. */
@@ -121,7 +118,7 @@ const refresh = () => show(latestOf(saved));
 /** @param {Saved | undefined} current */
 function giveWayTo(current) {
   if (current && !game.held) show(device.load(current.id) ?? device.save(current));
-  paintOffer();
+  paintOffer(saved);
 }
 
 /**
@@ -201,10 +198,9 @@ async function hint() {
   const asked = game;
   const isStillWanted = () => game === asked && saved.log === log;
   const waiting = setTimeout(() => isStillWanted() && speak(say("board.gettingHint")), SLOW_HINT);
-  const coach = await loadCoach();
+  const coach = await newCoach(saved.puzzle);
   clearTimeout(waiting);
   if (!isStillWanted()) return undefined;
-  if (!coach) return speak(say("board.noHintOffline"), "refusal");
   repaintHint = coach.showHint(game);
   if (!saved.assisted) saved = device.save({ ...saved, assisted: true, hintedAt: now() });
   choose(saved);
@@ -244,10 +240,7 @@ function isOnShow(id, length) {
 
 /** @type {import("./outbox.js").Page} */
 const uploading = {
-  async post(fields, receive) {
-    const swap = await import("./swap.js").catch(() => {});
-    await (swap?.postAndSwap(isOnShow, afterSwap) ?? plainPost)(fields, receive);
-  },
+  post: postAndSwap(isOnShow, afterSwap),
   errand,
   onUpload({ id, replaced }, { answered, merged, copyId }) {
     if (!answered || merged || copyId || (id !== saved.id && !replaced)) isBehind = true;
@@ -283,6 +276,8 @@ const actions = {
  * @param {Partial<Mode>} [differences]
  */
 export function startPlaying(puzzle, listed, differences) {
+  // An older browser may read the script and then fail in mid-game. Stopping here leaves it the plain forms.
+  if (!self.structuredClone || !self.reportError) throw new Error("plain forms");
   mode = { ...mode, ...differences };
   isBehind = !listed;
   show(device.save({ ...firstGame(puzzle, listed), puzzle }));
@@ -300,5 +295,5 @@ export function startPlaying(puzzle, listed, differences) {
   byId("distance-switch")?.addEventListener("click", () => setTimeout(paintDistance));
   keepTicking();
   loadHtmx();
-  if (ghostId) import("./ghost.js").then(({ startRace }) => startRace(puzzle));
+  if (ghostId) startRace(puzzle);
 }

@@ -97,8 +97,7 @@ export function latestOf(shown) {
  */
 export async function fetchListed(puzzle, id, fresh) {
   const reply = await request(`/sync/games?${new URLSearchParams({ puzzle: puzzle.name, game: id, fresh: fresh ? "1" : "" })}`);
-  // A server of an earlier release has no such address.
-  if (reply.status === 404 && reply.headers.has("Hanoi-Release")) return undefined;
+
   if (!isOwnReply(reply)) throw new Error("no answer");
   const answer = await reply.json();
   return answer.owner === owner ? answer.games : undefined;

@@ -1,5 +1,4 @@
-// Makes each Share control open the system's sheet, or else copy. It is loaded before any
-// click, because Safari allows neither once the click has had to wait for a module.
+// Makes each Share control open the system's sheet, or else copy.
 import { announce, byId } from "./dom.js";
 
 const SAYS_SO_FOR = 4000;

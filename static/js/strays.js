@@ -20,7 +20,6 @@ function swallow(event) {
   if (event.type !== "touchstart" && event.cancelable) event.preventDefault(); // the page may still scroll
 }
 
-const result = byId("result");
 /** @type {Tap} */
 let last = { x: 0, y: 0, at: -Infinity };
 /** @type {EventTarget | null} what the stray tap that is under way has landed on */
@@ -35,7 +34,7 @@ function isStray(event) {
   const { clientX, clientY } = pointOf(event);
   const target = /** @type {Element} */ (event.target);
   const since = event.timeStamp - last.at;
-  if (last.playing && result.contains(target)) return since < ONE_TOO_MANY;
+  if (last.playing && byId("result").contains(target)) return since < ONE_TOO_MANY;
   if (since >= DOUBLE_TAP || Math.hypot(clientX - last.x, clientY - last.y) >= SAME_PLACE) return false;
   if (!last.under) return byId("board").contains(target); // the last was on the page before
   if (whole(target) === last.under || (target.closest(".rod") && last.under.matches(".rod"))) return false;
@@ -52,14 +51,22 @@ function down(event) {
 function up(event) {
   if (event.target === stray) return swallow(event);
   const { clientX: x, clientY: y } = pointOf(event);
-  last = { x, y, at: event.timeStamp, under: whole(/** @type {Element} */ (event.target)), playing: Boolean(result.hidden) };
+  last = {
+    x,
+    y,
+    at: event.timeStamp,
+    under: whole(/** @type {Element} */ (event.target)),
+    playing: Boolean(byId("result").hidden),
+  };
   try {
     if (last.under?.matches("a")) sessionStorage[LEFT_BY] = JSON.stringify({ x, y, at: performance.timeOrigin + last.at });
   } catch {}
 }
 
-addEventListener("touchstart", down, true);
-addEventListener("mousedown", down, true);
-addEventListener("touchend", up, { capture: true, passive: false });
-addEventListener("mouseup", up, true);
-addEventListener("click", (event) => event.detail && event.target === stray && swallow(event), true);
+export function guardAgainstStrayTaps() {
+  addEventListener("touchstart", down, true);
+  addEventListener("mousedown", down, true);
+  addEventListener("touchend", up, { capture: true, passive: false });
+  addEventListener("mouseup", up, true);
+  addEventListener("click", (event) => event.detail && event.target === stray && swallow(event), true);
+}

@@ -8,8 +8,6 @@ export const languageHeaders = { "Hanoi-Language": language };
 
 /** @type {Record<string, Record<string, Sentence>>} */
 const sections = {};
-/** @type {import("./typed.js").Vocabulary[]} the move field's words, once withWords has fetched them */
-export let vocabularies;
 /** @type {Intl.PluralRules} */
 let plurals;
 
@@ -22,21 +20,6 @@ function section(name) {
   }
   return sections[name] ?? {};
 }
-
-/**
- * Waits for a module that is loaded on first use, and for the sentences of such modules, from static/words.go.
- * @type {<Module>(loading: Promise<Module>) => Promise<Module | undefined>} nothing, if either cannot be fetched
- */
-export const withWords = (loading) =>
-  Promise.all([loading, importOrRetry(`../words/${language.toLowerCase()}.js`)]).then(
-    ([module, words]) => {
-      const later = /** @type {{sections: typeof sections, vocabularies: typeof vocabularies}} */ (words);
-      Object.assign(sections, later.sections);
-      vocabularies = later.vocabularies;
-      return module;
-    },
-    () => undefined,
-  );
 
 /** @param {string} text a number or a time, with a point */
 export const withDecimalSign = (text) => text.replace(".", say("format.decimal"));

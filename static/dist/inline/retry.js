@@ -1,1 +1,0 @@
-addEventListener("error",({target:c})=>{let e=c,t=/(.*\/static\/\w+)-?(\d*)(\/.*)/.exec(e.src||e.href);if(!t||e.rel==="modulepreload"||Number(t[2])>11)return;let s=Number(t[2])+1;setTimeout(()=>{let r=e.type==="module"?Object.assign(document.createElement("script"),{type:"module"}):e;r.setAttribute(e.src?"src":"href",`${t[1]}-${s}${t[3]}`),r!==e&&e.replaceWith(r)},s*40)},!0);
