@@ -9,13 +9,16 @@ services:
       postgres:
         condition: service_healthy
     ports:
-      - ${LISTEN:-127.0.0.1:8080}:8080
+      - ${LISTEN:-127.0.0.1:${PORT:-8080}}:8080
+    # On loopback only this host can connect, by way of the gateway, so a proxy there is believed.
+    # Published anywhere else, a stranger may arrive that way too.
+    command: ${LISTEN:+--trusted-proxies=${HANOI_TRUSTED_PROXIES:-none}}
     environment:
       HANOI_DB: postgres://hanoi@postgres/hanoi?sslmode=disable
       # Outside the URL it needs no percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
       HANOI_PUBLIC_URL: ${HANOI_PUBLIC_URL:-}
-      HANOI_TRUSTED_PROXIES: ${HANOI_TRUSTED_PROXIES:-}
+      HANOI_TRUSTED_PROXIES: ${HANOI_TRUSTED_PROXIES:-${SUBNET:-172.30.83}.1}
       HANOI_SITE_NAME: ${HANOI_SITE_NAME:-}
       HANOI_SIGNUP: ${HANOI_SIGNUP:-}
     read_only: true
@@ -37,6 +40,13 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=hanoi]
       interval: 5s
       retries: 24
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${SUBNET:-172.30.83}.0/24
+          gateway: ${SUBNET:-172.30.83}.1
 
 volumes:
   postgres:

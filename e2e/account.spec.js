@@ -6,7 +6,6 @@ import {
   exportedGames,
   keys,
   PASSWORD,
-  reconnect,
   signOut,
   signUp,
   submitCredentials,
@@ -24,10 +23,11 @@ test("from a guest's win to a row on the board, on a plain-http host", async ({ 
   await winRanked(page);
   await page.getByRole("link", { name: "Sign in to post this score" }).click();
   await page.getByRole("link", { name: "Create an account" }).click();
-  await expect(page.getByRole("checkbox", { name: "Easy Finished in 15 moves" })).toBeChecked();
-  await expect(page.getByRole("checkbox", { name: "Medium Unfinished, 1 move" })).toBeChecked();
   await submitCredentials(page, " Zoë <b> ");
   await page.locator("#continue").click();
+  await expect(page.getByRole("checkbox")).toHaveCount(1);
+  await page.getByRole("checkbox", { name: "Medium Unfinished, 1 move" }).check();
+  await page.keyboard.press("Enter");
   await expect(page.locator("#standing")).toContainText("Personal best! Rank 1.");
   const score = Number(await page.locator("#result").getAttribute("data-score"));
 
@@ -41,45 +41,35 @@ test("from a guest's win to a row on the board, on a plain-http host", async ({ 
   await expect(page.locator("#history tbody tr")).toHaveCount(1);
 });
 
-test("an unticked win stays out of the account, until its player's page adds it", async ({ page, server }) => {
+test("a guest's win stays out of the account, until its player's page adds it", async ({ page, server }) => {
   await page.goto("/play/easy");
   await winRanked(page);
   await page.getByRole("link", { name: "Sign in to post this score" }).waitFor();
   await page.goto("/signup");
-  await page.getByRole("checkbox").uncheck();
   await submitCredentials(page, "Ada");
   await page.locator("#continue").click();
+  await page.locator("#adopt-none").click();
   await expectBoard(page, { position: 1111 });
   await keys(page, "12");
   await expectSaved(page, server, "12");
   expect(await exportedGames(page)).toEqual([]);
   await page.goto("/me");
   await page.getByRole("checkbox").check();
-  await page.getByRole("button", { name: "Add to my account" }).click();
+  await page.locator("#adopt-ticked").click();
   await expect(page.locator("#history tbody tr")).toHaveCount(1);
   await expect(page.locator("#guest-games")).toBeHidden();
 });
 
-test("a form's list takes in a waiting game, and keeps what was typed and ticked", async ({ page, link }) => {
-  await page.goto(`${link.url}/play/medium`);
-  await keys(page, "12");
-  await expectSaved(page, link, "12", "/play/medium");
-  link.fault = ({ url }) => url === "/sync" && { status: 502 };
-  await page.goto(`${link.url}/play/easy`);
+test("a sign-up keeps the speed mode's times", async ({ page }) => {
+  await page.goto("/play/easy");
+  await page.locator("#speed-switch").click();
+  await page.locator("#speed").waitFor();
   await winRanked(page);
-  await page.goto(`${link.url}/signup`);
-  await page.getByRole("checkbox", { name: "Medium" }).uncheck();
-  await page.getByLabel("Name", { exact: true }).fill("Ada");
-
-  link.fault = () => ({});
-  await reconnect(page);
-  await expect(page.getByRole("checkbox", { name: "Easy" })).toBeChecked();
-  await expect(page.getByRole("checkbox", { name: "Medium" })).not.toBeChecked();
-  await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
-  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Ada");
+  await page.locator("#post-score").click();
+  await page.getByRole("link", { name: "Create an account" }).click();
   await submitCredentials(page, "Ada");
   await page.locator("#continue").click();
-  await expect(page.locator("#standing")).toContainText("Rank 1.");
+  await expect(page.locator("#times li")).toHaveCount(1);
 });
 
 test("with the session ended, Export saves no file", async ({ page, context }) => {

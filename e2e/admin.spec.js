@@ -25,7 +25,8 @@ test("a moderator removes a score and resets a password, on pages that pass axe"
   await page.getByRole("link", { name: "Remove" }).click();
   await check();
   await page.getByRole("button", { name: "Remove score" }).dblclick();
-  await expect(page.locator("#done")).toBeFocused();
+  await expect(page.locator("#news")).toBeFocused(); // the score was her own
+  await expect(page.locator("#done")).toBeVisible();
 
   await page.goto("/admin");
   await page.getByLabel("Find a player").fill("ww");

@@ -1,6 +1,6 @@
 import { PLAIN_HOST } from "./support/browsers.js";
 import { joinAs, makeClass } from "./support/classroom.js";
-import { expect, expectBoard, keys, signUp, test, workerReady } from "./support/fixtures.js";
+import { expect, expectBoard, keys, reconnect, signUp, test, workerReady } from "./support/fixtures.js";
 
 const cell = (page, name, place) =>
   page
@@ -39,18 +39,23 @@ test("on a classroom's plain http, the roster follows a shared computer through 
   await page.locator("#next").click();
   await expect(page.locator("#stay")).toHaveText(/needs a connection/);
   await page.getByRole("button", { name: "Not you?" }).click();
-  await expect(page.locator(".top [role=alert]")).toHaveText(/needs a connection/);
+  await expect(page.locator("#turn-over")).toBeVisible();
+  await keys(page, "r12");
+  await page.locator("#guest-board").click();
+  await page.waitForURL("**/offline/shell?*");
+  await keys(page, "13");
+  await expectBoard(page, { position: 3111 });
+  await expect(page.locator("body")).not.toContainText("Zoe");
+  await expect(cell(teacher, "Zoe", 2)).toHaveAttribute("data-state", "playing");
 
-  link.fault = ({ url }) => url === "/sync" && { drop: true };
-  await page.getByRole("button", { name: "Not you?" }).click();
+  link.fault = () => {};
+  await page.locator("#type-code").click();
   await joinAs(page, "Abe");
   await expect(page.locator("body")).not.toContainText("Zoe");
-  await expect(cell(teacher, "Abe", 2)).toHaveAttribute("data-state", "waiting");
-  await expect(cell(teacher, "Zoe", 2)).toHaveAttribute("data-state", "playing");
-  link.fault = () => {};
   await page.goto(origin + tasks[1]);
   await expectBoard(page, { position: "11", moves: 0 });
   await expect(cell(teacher, "Zoe", 2)).toHaveAttribute("data-state", "done");
+  await expect(cell(teacher, "Zoe", 2)).toContainText("1 try");
   await expect(cell(teacher, "Abe", 2)).toHaveAttribute("data-state", "waiting");
 
   expect(await teacher.evaluate((element) => element === document.activeElement, focused)).toBe(true);
@@ -133,4 +138,71 @@ test("at 320 px a task's links keep clear of its counters", async ({ browser, pa
     });
     expect.soft(overlaps, language).toEqual([false, false]);
   }
+});
+
+test("on a hanging link, Not you? ends the turn of a pupil with an account, in each tab and through a reload", async ({
+  browser,
+  page,
+  link,
+  server,
+}) => {
+  const { teacher, code, tasks } = await classroom(browser, server);
+  await signUp(page, "Anastasia", link.url);
+  await page.goto(`${link.url}/join/${code}`);
+  await joinAs(page, "Ana");
+  await workerReady(page);
+  const tab = await page.context().newPage();
+  for (const each of [tab, page]) await each.goto(link.url + tasks[0]);
+
+  link.fault = () => ({ hang: true });
+  await keys(page, "13");
+  await page.getByRole("button", { name: "Not you?" }).click();
+  for (const each of [tab, page]) await expect(each.locator("#turn-over")).toBeVisible();
+  await tab.close();
+  await page.reload();
+  await expect(page.locator("#connection")).toContainText("The next pupil can join once");
+  await expect(page.locator("#result")).toBeHidden();
+
+  link.fault = () => {};
+  await expect(cell(teacher, "Ana", 1)).toHaveAttribute("data-state", "done");
+  await page.waitForURL("**/join/*");
+  expect((await page.request.get(`${link.url}/me/export.json`)).status()).toBe(403);
+});
+
+test("a waiting game goes up once a new code is typed, and goes for good with its task", async ({
+  browser,
+  page,
+  link,
+  server,
+}) => {
+  const { teacher, address, code, tasks } = await classroom(browser, server);
+  const playUnsent = async (task) => {
+    await page.goto(link.url + task);
+    link.fault = ({ url }) => url === "/sync" && { status: 502 };
+    await keys(page, "13");
+    await expect(page.locator("#connection")).toContainText("offline");
+  };
+  const mend = async () => {
+    link.fault = () => {};
+    await reconnect(page);
+  };
+  await page.goto(`${link.url}/join/${code}`);
+  await joinAs(page, "Ana");
+  await playUnsent(tasks[0]);
+  await teacher.locator("#roster th a").click();
+  await teacher.locator("[name=code]").click();
+  await mend();
+  await expect(page.locator("#reconnect")).toBeHidden();
+  await page.locator("#type-code").click();
+  await page.locator("#code").fill(await teacher.locator(".personal-code").textContent());
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#tasks li").first()).toHaveAttribute("data-state", "done");
+
+  await playUnsent(tasks[1]);
+  await teacher.request.post(`${address}${tasks[1]}/remove`);
+  await mend();
+  await expect(page.locator("#connection")).toContainText("not saved");
+  await page.goto(link.url + address);
+  await expect(page.locator("#connection")).toBeEmpty();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(tasks[1].replace("/tasks", "task"));
 });

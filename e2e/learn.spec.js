@@ -5,7 +5,7 @@ import { newSolver } from "../static/js/solver.js";
 import { root } from "./support/build.js";
 import { expect, expectBoard, expectSaved, keys, PERFECT, signOut, signUp, test, workerReady } from "./support/fixtures.js";
 
-const WORD = "Disk 1 to rod 3. Good try! Disk 3 needs rod 3 to be empty. Press Undo and try again.";
+const WORD = "Disk 1 to rod 3. Good try! Disk 3 needs rod 3 to be empty. Press Undo and try again. The undone move still counts.";
 const done = (page) => page.locator("a[data-done] .lesson-number");
 
 test("the script answers every move and guess as the server does", async () => {

@@ -105,7 +105,8 @@ test("when two devices disagree the page keeps its own win, and offers the other
 
   link.fault = () => {};
   await reconnect(page);
-  await expect(page.locator("#connection")).toContainText(/1 result saved.*also played elsewhere/);
+  await expect(page.locator("#connection")).toContainText("1 result saved");
+  await expect(page.locator("#split")).toBeVisible();
   await expectBoard(page, { position: 3333 });
   await expect(page.locator("#other-games a")).toHaveAttribute("data-moves", "2");
   await expect.poll(async () => (await exportedGames(page)).map(({ log }) => log)).toEqual([PERFECT.easy]);

@@ -251,8 +251,9 @@ test("format 1 opens whole, and a damaged, refused or newer game blocks no other
     ),
   ).toEqual([
     "hanoi:aside:misshapen-0000000",
-    "hanoi:aside:refused-000000000",
+
     "hanoi:aside:truncated-0000000",
     "hanoi:game:newer-00000000000",
+    "hanoi:game:refused-000000000",
   ]);
 });

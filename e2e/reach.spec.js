@@ -113,10 +113,17 @@ test("two ways on from one game become two games, and neither screen jumps", asy
   await keys(b, "2331");
   await expectSaved(b, server, `${moves(1)}2331`, MEDIUM);
   await mend(link, a);
-  await expect(a.locator("#connection")).toContainText("Both are kept");
   await offered(a).toEqual([3]);
+  await b.goto(`${server.url}/play/easy`);
+  await expect(b.locator("#split")).toBeHidden();
+  await b.goBack();
+  for (const page of [a, b]) {
+    await page.reload();
+    await expect(page.locator("#split")).toContainText("Both are kept");
+  }
   await keys(a, moves(22).slice(42));
   await keys(b, "13");
+  for (const page of [a, b]) await expect(page.locator("#split")).toBeHidden();
   await expectSaved(b, server, `${moves(1)}233113`, MEDIUM);
   for (const [page, own, others] of [
     [a, 22, 4],
@@ -214,4 +221,25 @@ test("a deleted account's waiting games go, and a signed-out one's stay", async 
   await a.reload();
   await expect(a.locator("#connection")).toBeEmpty();
   expect(await a.evaluate(() => JSON.stringify(localStorage))).not.toContain(moves(3));
+});
+
+test("a board that catches up with another device says so", async ({ page: a, other: b, link, server }) => {
+  await begin({ page: a, other: b, link, server }, "1");
+  await keys(b, moves(3).slice(1));
+  await expectSaved(b, server, moves(3), MEDIUM);
+  await a.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expectBoard(a, { moves: 3 });
+  await expect(a.locator("#announcer")).toHaveText(/^Caught up.* 3 moves\.$/);
+});
+
+test("a hint on another device after an offline win does not count against it", async ({ page: a, other: b, link, server }) => {
+  await begin({ page: a, other: b, link, server }, moves(1));
+  cut(link);
+  await keys(a, PERFECT.medium.slice(2));
+  await keys(b, "h");
+  await expect.poll(async () => (await b.request.get(server.url + MEDIUM)).text()).toContain("data-assisted");
+  await mend(link, a);
+  await a.locator("#review").waitFor();
+  await expect(a.locator("#board")).not.toHaveAttribute("data-assisted");
+  await expect(a.locator("#standing")).not.toContainText("hint");
 });

@@ -157,3 +157,59 @@ test("a page that needed the server says when it is back, and shows the results 
   await reconnect(page);
   await expect(page.locator("#own-rank")).toHaveText("Your rank is 1.");
 });
+
+test("a win outlasts a server that comes back on another database", async ({ page, server }) => {
+  const restart = async (...flags) => {
+    await server.stop();
+    await server.start("hanoi", ...flags);
+  };
+  const status = page.locator("#connection");
+  await signUp(page, "Ada");
+  await server.stop();
+  await keys(page, `${PERFECT.easy}r12`);
+  await restart("--db", "other.db");
+  await reconnect(page);
+  await expect(status).toContainText("not saved");
+  await expect(page.locator("#discard-refused")).toBeVisible();
+  await page.goto("/play/medium");
+  await keys(page, "12");
+  await expectSaved(page, server, "12", "/play/medium");
+  await expect(status).toBeEmpty();
+
+  await restart();
+  await page.goto("/me");
+  await expect(page.locator("#history tbody tr")).toHaveCount(1);
+
+  await page.goto("/play/hard");
+  await server.stop();
+  await keys(page, "14");
+  await restart("--db", "other.db");
+  await page.goto("/me");
+  await page.locator("#discard-refused").click();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("/play/hard");
+});
+
+test("offline too, Restart takes a daily's moves back, and its count and clock go on", async ({ page, server }) => {
+  await page.goto("/daily");
+  await expect(page.locator("#one-attempt")).toBeVisible();
+  const start = await page.locator("#board").getAttribute("data-position");
+  await workerReady(page);
+  await server.stop();
+  await keys(page, `${start[0]}${(start[0] % 3) + 1}`);
+  await page.reload();
+  await keys(page, "r");
+  await expectBoard(page, { position: start, moves: 1 });
+  await expect(page.locator("#one-attempt")).toBeHidden();
+});
+
+test("a change of language reaches the offline page before its own page shows", async ({ page, link }) => {
+  await page.goto(`${link.url}/play/easy`);
+  await workerReady(page);
+  await page.reload();
+  link.fault = () => ({ delay: 400 });
+  await page.goto(`${link.url}/language/de?next=/play/easy`, { waitUntil: "commit" });
+  link.fault = () => ({ drop: true });
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-cached");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});

@@ -97,3 +97,10 @@ test("the script and the server draw the same map", async ({ page, request }) =>
     await expect(page.locator("#map-off")).toBeVisible({ visible: html.includes('id="map-on" hidden') });
   }
 });
+
+test("practice's Share hands out the position that the editor shows", async ({ page }) => {
+  await page.goto("/practice?disks=3");
+  await page.locator("#more").click();
+  await expect(page.locator("#share-link")).toHaveValue(/start=1111$/);
+  await expect(page.locator("#share")).toHaveAttribute("data-share", /start=1111$/);
+});

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 )
 
 // Undo is the input that takes something back. Every other input is a rod's digit.
@@ -155,6 +156,11 @@ func (g *Game) Started() bool { return g.started }
 // Won reports whether every disk is on the last rod.
 func (g *Game) Won() bool {
 	return bits.OnesCount64(g.stacks[g.puzzle.Rods]) == g.puzzle.Start.Disks()
+}
+
+// InputsToStart returns the undos that put back any held disk, and then take every move back.
+func (g *Game) InputsToStart() string {
+	return strings.Repeat(string(Undo), min(g.held, 1)+len(g.trail))
 }
 
 // InputsFor returns the inputs that log a dragged or typed move. They leave

@@ -117,7 +117,8 @@ func (s *server) showRecoveryCode(c echo.Context, code, next string) error {
 	}
 	page := s.page(c, title, say(c, "code.about"))
 	page.Here = next
-	if !sentCookie(c) { // nothing shows that it will keep the one that signs it in
+	page.IsNewAccount, _ = s.Accounts.JustSent(c.Request().Context(), visitorOf(c), account.SignUpForm) // the code matters more
+	if !sentCookie(c) {                                                                                 // nothing shows that it will keep the one that signs it in
 		page.Owner, page.PlayerName = play.Guest, ""
 	}
 	return renderPage(c, http.StatusOK, views.RecoveryCodePage(page, code))

@@ -86,9 +86,13 @@ func (s *server) adminPlayer(c echo.Context, m account.Moderator, status int, ty
 	if err != nil {
 		return err
 	}
+	may, err := m.PowersOver(ctx, player)
+	if err != nil {
+		return err
+	}
 	view := views.AdminPlayer{
 		Page: s.formPage(c, "admin.title", "admin.about", typed), Form: typed,
-		Player: moderatedView(player), MayLockOut: m.MayLockOut(player), Stamp: account.Stamp(player),
+		Player: moderatedView(player), MayRename: may.Rename, MayBan: may.Ban, MayReset: may.Reset, Stamp: account.Stamp(player),
 		Password: issued.Password, RecoveryCode: issued.RecoveryCode, JustActed: c.QueryParam("acted") != "",
 	}
 	if view.Record, err = actionRecord(c, m, player.ID, view.Player.Href); err != nil {

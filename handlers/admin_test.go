@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"net/http"
 	"net/url"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -149,10 +150,82 @@ func TestTheRecordOfActionsPages(t *testing.T) {
 		mod := s.moderator("Mo")
 		s.player("Ada")
 		for i := range 30 {
-			must(t, s.Accounts.SetBanned(t.Context(), "Ada", i%2 == 0))
+			if i%2 == 0 {
+				must(t, s.Accounts.Ban(t.Context(), "Ada"))
+			} else {
+				s.unban("Ada")
+			}
 		}
 		newest := mod.get("/admin")
 		equal(t, "lines on two pages", []int{len(newest.texts("#actions li")), len(newest.follow("[rel=next]").texts("#actions li"))}, []int{25, 6})
 		equal(t, "one player's older lines", len(mod.findPlayer("ada").follow("[rel=next]").texts("#actions li")), 5)
+	})
+}
+
+func TestAModeratorCannotOpenAClassOrRenameAPeer(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		mod, teacher, ben := s.moderator("Mo"), s.player("Tess"), s.player("Ben")
+		s.player("Max")
+		form := func(name, action string) filledForm {
+			return mod.findPlayer(name).action(action, fields{"name": "Eve"})
+		}
+		forms := []filledForm{form("tess", "reset-password"), form("ben", "reset-password"), form("max", "rename")}
+		ben.post("/join/"+teacher.post("/classes", fields{"name": "Year 5"}).text("#join-code"), fields{"name": "Ben"}).is(200)
+		must(t, s.Accounts.SetModerator(t.Context(), "Max", true))
+		for _, form := range forms {
+			mod.submit(form).refuses(403, "Only the site’s operator")
+		}
+		equal(t, "still signed in", teacher.who()+ben.who(), "TessBen")
+		equal(t, "forms offered", mod.findPlayer("tess").Find("[value=reset-password]").Length()+mod.findPlayer("max").Find("[value=rename]").Length(), 0)
+	})
+}
+
+func TestAPlayerIsToldOnceWhatWasDoneAndByWhom(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		mod, ada := s.moderator("Mo"), s.guest()
+		code := ada.signUp("Rude")
+		first, second := ada.win(9000).attr("#review", "href"), ada.win(9500).attr("#review", "href")
+		mod.submit(mod.findPlayer("rude").action("rename", fields{"name": "Kind"})).is(200)
+		ada.poll("/me")
+		ada.get("/").says("#news", "A moderator").says("#news", "Kind")
+		equal(t, "news on the next page", ada.get("/me").text("#news"), "")
+
+		mod.submit(mod.get(first).follow("a.remove").action("remove-score", nil)).is(200)
+		ada.get("/me").says("#news", "A moderator")
+		_, err := s.Accounts.RemoveScore(t.Context(), path.Base(second))
+		must(t, err)
+		ada.get("/me").says("#news", "operator")
+
+		s.guest().signIn("rude", "not the password").is(400)
+		s.guest().signIn("rude", password).says("#who", "Kind").says("#news", "Kind")
+		s.guest().fill("/recover", fields{"name": "Rude", "code": code, "password": password}).says("#news", "Kind")
+		s.guest().fill("/signup", fields{"name": "RUDE", "password": password}).refuses(400, "taken")
+		s.guest().signIn("Kind", password).b.fill("/account/delete", fields{"password": password}).is(200)
+		s.player("Rude")
+	})
+}
+
+func TestABanLeavesClassWorkAndClosesAClass(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		room := s.classroom("T", "2")
+		review := room.join(s.player("Benedict"), "Ben").play(room.task(1), twoDisks).attr("#review", "href")
+		must(t, s.Accounts.Ban(t.Context(), "Benedict"))
+		equal(t, "roster", room.page().cells(), []string{"Ben done:3"})
+		room.teacher.get(review).is(200)
+
+		must(t, s.Accounts.Ban(t.Context(), "T"))
+		s.guest().post("/join/"+room.code, fields{"name": "Ana"}).refuses(403, "closed")
+		s.unban("T")
+		room.pupil("Ana")
+	})
+}
+
+func TestAModeratorSeesAnOpenDailysReplay(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(_ *testing.T, s *site) {
+		s.moderator("Mo").get(s.extra("Ada").solveDaily("2026-03-04", 30_000).attr("#review", "href")).is(200).has("a.remove")
 	})
 }

@@ -64,10 +64,11 @@ func TestOnlyTheReplayDecidesAScore(t *testing.T) {
 	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.player("Eve")
-		forged := fields{"score": "99999", "moves": "1", "par": "99", "stars": "3", "ms": "1", "won": "1", "rods": "3", "start": "1333"}
+		forged := fields{"score": "99999", "moves": "1", "par": "99", "stars": "3", "ms": "1", "won": "1", "rods": "3"}
 		for _, inputs := range []string{"13", "13131313", perfect[:29], strings.NewReplacer("2", "3", "3", "2").Replace(perfect)} {
 			b.sync(upload("easy", inputs, 9000).with(forged)).is(200).has("#result[hidden]")
 		}
+		b.sync(upload("easy", "13", 9000).with(fields{"start": "1333"})).is(404)
 		b.sync(upload("practice/3/1111", perfect, 9000)).says("#standing", "Not ranked: this is practice")
 		equal(t, "entries", s.count("entries"), 0)
 		b.sync(upload("easy", "13u"+perfect, 9000).with(forged)).has(`#result[data-score="9981"][data-stars="2"]`)

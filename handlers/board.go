@@ -13,7 +13,7 @@ import (
 func boardView(c echo.Context, live *play.LiveGame) (views.Board, error) {
 	ctx := c.Request().Context()
 	board := views.Board{
-		Rods: live.Puzzle.Rods, Par: live.Puzzle.ShownPar(), Next: linkView(ctx, live.Puzzle.Next),
+		Rods: live.Puzzle.Rods, HasScore: live.Puzzle.HasScore(), Par: live.Puzzle.ShownPar(), Next: linkView(ctx, live.Puzzle.Next),
 		Position: live.Game.Position(), Held: live.Game.Held(), Moves: live.Game.Moves(),
 		Assisted: live.Stored.Assisted, Hint: live.Hint, Lesson: lessonView(ctx, live.Puzzle.Lesson),
 	}
@@ -37,7 +37,7 @@ func boardView(c echo.Context, live *play.LiveGame) (views.Board, error) {
 func resultView(live *play.LiveGame) *views.Result {
 	result := &views.Result{
 		Outcome: shownOutcome(live.Puzzle, live.Stored.Result), Guest: live.Stored.PlayerID == 0, Daily: live.Puzzle.CountsFirstFinish(),
-		Here: live.Puzzle.Address, GameID: live.Stored.ID, Leaderboard: live.Puzzle.Leaderboard,
+		Here: live.Address(), GameID: live.Stored.ID, Leaderboard: live.Puzzle.Leaderboard,
 	}
 	if live.Standing != nil {
 		result.Rank, result.BestScore, result.PersonalBest = live.Standing.Best.Rank, live.Standing.Best.Score, live.Standing.PersonalBest

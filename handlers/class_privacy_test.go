@@ -86,7 +86,7 @@ func TestPupilsGamesOpenOnlyForThemAndTheirTeacher(t *testing.T) {
 					t.Errorf("%s names an account, or offers to be shared", review)
 				}
 				equal(t, "caching", b.get(review+"/card.png").is(200).header.Get("Cache-Control"), "private, no-store")
-				b.get(ghost).has("#ghost")
+				equal(t, "it can be raced", b.get(ghost).Find("#ghost").Length() > 0, !strings.HasPrefix(c.board, "/tasks/"))
 			}
 			for _, b := range c.refused {
 				b.get(review).is(404)
@@ -138,20 +138,11 @@ func TestDeletingTakesPupilsDataAndNothingElse(t *testing.T) {
 			r.teacher.get("/account").says("main", "also deletes every class")
 			r.teacher.fill("/account/delete", fields{"password": password}).is(200)
 		},
-		"a year with no use": func(r classroom) {
-			r.wait(364 * day)
+		"two years with no use": func(r classroom) {
 			r.exec(`UPDATE sessions SET expires_at = expires_at * 2`)
-			r.sweep()
+			r.passWithSweeps(730 * day)
 			equal(r.t, "pupils and their tries a day before", []int{r.count("pupils"), r.count("games WHERE task_id IS NOT NULL")}, []int{2, 4})
 			r.wait(2 * day)
-		},
-		"a year in which only the teacher came": func(r classroom) {
-			r.exec(`UPDATE sessions SET expires_at = expires_at * 2`)
-			r.wait(200 * day)
-			r.page()
-			r.wait(200 * day)
-			r.sweep()
-			equal(r.t, "classes", r.count("classes"), 1)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -190,7 +190,7 @@ func TestHintsAndTheClockCanBeSwitchedOff(t *testing.T) {
 		p.enter("time").says("#announcer", "no clock")
 		equal(t, "hint", p.enter("hint").says("#announcer", "Hints are off").text("#advice"), "")
 		equal(t, "assisted games", s.count("games WHERE assisted"), 0)
-		equal(t, "result", ana.play(task, twoDisks).text("#verdict, #tally, #score"), "Perfect! 3 moves, the fewest there can be. ")
+		equal(t, "result", ana.play(task, twoDisks).text("#verdict, #tally, #score"), "Perfect! 3 moves, the fewest there can be.")
 	})
 }
 

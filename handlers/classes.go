@@ -45,7 +45,8 @@ func (s *server) routeClasses(r router) {
 	r.form("/join", s.enterCode)
 	r.page("/join/:code", s.joinForm)
 	r.form("/join/:code", s.join)
-	r.form("/not-you", s.handOver)
+	r.page(notYouPath, s.turnOver)
+	r.form(notYouPath, s.handOver)
 	r.page(stillHerePath, s.stillHere)
 	r.form(stillHerePath, s.confirmPresence)
 }

@@ -34,7 +34,7 @@ func (s *server) daily(c echo.Context) error {
 func (s *server) addDaily(c echo.Context, view *views.Play, opened play.Opened) error {
 	daily, err := s.dailyView(c, opened)
 	view.Daily, view.Scripts, view.Stylesheet = &daily, s.scripts["daily"], "css/game.css"
-	view.Puzzle.Ranks = !daily.Closed && daily.First == nil
+	view.Puzzle.Ranks = opened.IsOneAttempt
 	return err
 }
 
@@ -47,7 +47,7 @@ func (s *server) dailyView(c echo.Context, opened play.Opened) (views.Daily, err
 		Hinted: opened.FirstFinish.Hinted, IsPast: puzzle.Day.Before(today), NextDay: today.AddDate(0, 0, 1).Sub(s.Play.Now()),
 	}
 	if first := opened.FirstFinish.First; first != nil {
-		daily.First, daily.LaterTry = new(outcomeView(first.Result)), first.ID != opened.Stored.ID
+		daily.First, daily.FirstID, daily.LaterTry = new(outcomeView(first.Result)), first.ID, first.ID != opened.Stored.ID
 	}
 	// A week of links, around this day if it is far enough back.
 	last := puzzle.Day.AddDate(0, 0, 3)

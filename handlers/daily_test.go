@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hanoi/hanoi/internal/play"
 )
 
 func (b *browser) solveDaily(date string, ms int64) *page {
@@ -156,5 +158,52 @@ func TestAnEarlierDayOffersTheNewOne(t *testing.T) {
 		equal(t, "wait for the next day", page.attr("#day", "data-next-day"), "43200000")
 		s.wait(12 * time.Hour)
 		page.press("#rod-1").says("h1", "4 Mar 2026").follow("#new-day:not([hidden])").says("h1", "5 Mar 2026")
+	})
+}
+
+func TestADailyThatRanksHasOneAttempt(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		const name = "daily/2026-03-04"
+		ada, log := s.extra("Ada"), s.solution(name)
+		page := ada.get("/daily").has("#one-attempt:not([hidden])")
+		start, id := page.attr("#board", "data-position"), page.attr("#play [name=game]", "value")
+		page = page.enter(log[:2]).enter(log[2:4])
+		s.wait(time.Minute)
+		page = page.press("#restart").shows(start+" 0 2").says("#timer", "1:00")
+		equal(t, "the game after Restart", page.attr("#play [name=game]", "value"), id)
+		equal(t, "Discard buttons", ada.get("/me").has("#unfinished li").Find("#unfinished li button").Length(), 0)
+		ada.post("/me/discard", page.hidden("#play"))
+		ada.get("/daily?fresh=1").shows(start + " 0 2")
+
+		ada.solveDaily("2026-03-04", 4000).has(`#result[data-seconds="61"]`) // on a second board
+		ada.get("/daily").press("#again").shows(start + " 0 0").has("#one-attempt[hidden]")
+	})
+}
+
+func TestAFullAttemptGivesABoardThatDoesNotRank(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(_ *testing.T, s *site) {
+		ada, move := s.extra("Ada"), s.solution("daily/2026-03-04")[:2]
+		ada.sync(upload("daily/2026-03-04", move+strings.Repeat("u", play.MaxInputs-2), 9000)).is(200)
+		ada.get("/daily").press("#restart").has(`#board[data-moves="0"]`)
+		ada.solveDaily("2026-03-04", 30_000).says("#standing", "Not ranked")
+	})
+}
+
+func TestOnASharedBrowserFirstMeansFirstForItsOwner(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		b := s.guest()
+		for i, name := range []string{"Gina", "Hal"} {
+			s.player(name)
+			s.wait(time.Minute)
+			b.solveDaily("2026-03-04", 30_000+int64(i)*10_000)
+		}
+		form := b.get("/daily").follow("#post-score")
+		b.submit(form.fill("main form", fields{"name": "Hal", "password": password})).answer(fields{"answer": "none"})
+		b.post("/signout", nil)
+		b.signIn("Gina", password).answer(fields{"answer": "all"})
+		equal(t, "board", b.get("/leaderboard/daily").rows(), []string{"1 Gina 9,970", "2 Hal 9,960"})
 	})
 }

@@ -82,6 +82,8 @@ func (s *server) handleError(err error, c echo.Context) {
 	}
 	way := backToPlay(c)
 	switch r := c.Request(); {
+	case isOfPupil(err):
+		way = views.Link{Text: say(c, "link.typeCode"), Href: "/join"}
 	case problem.Is(err, problem.SignIn):
 		way = views.Link{Text: say(c, "signin.title"), Href: "/signin"}
 	case errors.Is(err, class.ErrNoClass), errors.Is(err, play.ErrNoTask):
@@ -93,6 +95,11 @@ func (s *server) handleError(err error, c echo.Context) {
 		way = views.Link{Text: say(c, "failure.tryAgain"), Href: cmp.Or(localAddress(r.URL.RequestURI()), "/")}
 	}
 	_ = s.showMessage(c, f.status, f.title.In(ctx), f.message.In(ctx), way)
+}
+
+func isOfPupil(err error) bool {
+	wrong, ok := errors.AsType[play.WrongOwnerError](err)
+	return ok && wrong.Owner == play.Pupil
 }
 
 // showMessage is a page that says one thing, and offers a way on.

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -32,10 +33,16 @@ type exportedGame struct {
 	Times       []int64   `json:"times"`
 }
 
-// exportOrExplain refuses a guest. After a redirect, a download would save the sign-in page as the file.
+// exportOrExplain refuses a guest with no games, who is most likely a player whose sign-in has ended.
+// After a redirect, a download would save the sign-in page as the file.
 func (s *server) exportOrExplain(export echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if visitorOf(c).PlayerID != 0 {
+			return export(c)
+		}
+		if games, _, err := s.Play.History(c.Request().Context(), visitorOf(c).Session, ""); err != nil {
+			return err
+		} else if len(games) > 0 {
 			return export(c)
 		}
 		way := views.Link{Text: say(c, "signin.title"), Href: "/signin?next=%2Fme"}
@@ -48,7 +55,7 @@ func (s *server) origin(c echo.Context) string {
 	if s.PublicURL != nil {
 		return s.PublicURL.String()
 	}
-	if c.Scheme() == "https" {
+	if s.cameByHTTPS(c.Request()) {
 		return "https://" + c.Request().Host
 	}
 	return "http://" + c.Request().Host
@@ -105,7 +112,7 @@ func (s *server) exportCSV(c echo.Context) error {
 	name, origin := asSpreadsheetText(visitorOf(c).PlayerName), s.origin(c)
 	headings := []string{"name", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"}
 	return s.exportTable(c, "hanoi-games.csv", headings, func(w *csv.Writer) error {
-		return s.Play.EachResult(c.Request().Context(), visitorOf(c).PlayerID, func(r play.Result) error {
+		return s.Play.EachResult(c.Request().Context(), visitorOf(c).Session, func(r play.Result) error {
 			g := exported(r)
 			return w.Write([]string{
 				name, g.Puzzle, g.FinishedAt.Format(time.RFC3339), strconv.Itoa(g.Moves), strconv.Itoa(g.Par), strconv.FormatInt(g.Ms, 10),
@@ -122,19 +129,26 @@ var formulaStart = regexp.MustCompile(`(^|;)(\s*"*[=+\-@])`)
 func asSpreadsheetText(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }
 
 func (s *server) exportJSON(c echo.Context) error {
-	player, err := s.Accounts.Player(c.Request().Context(), visitorOf(c))
-	if err != nil {
-		return err
+	var createdAt any // null for a guest
+	if visitorOf(c).PlayerID != 0 {
+		player, err := s.Accounts.Player(c.Request().Context(), visitorOf(c))
+		if err != nil {
+			return err
+		}
+		createdAt = time.UnixMilli(player.CreatedAt).UTC().Format(time.RFC3339)
 	}
-	name, err := json.Marshal(player.Name)
+	head, err := json.Marshal(struct {
+		Name      string `json:"name"`
+		CreatedAt any    `json:"created_at"`
+	}{visitorOf(c).PlayerName, createdAt})
 	if err != nil {
 		return err
 	}
 	return s.export(c, "hanoi-games.json", "application/json", func(w *bufio.Writer) error {
 		// The writer keeps its first error, for the next game or the flush to return.
-		fmt.Fprintf(w, `{"name":%s,"created_at":%q,"games":[`, name, time.UnixMilli(player.CreatedAt).UTC().Format(time.RFC3339))
+		fmt.Fprintf(w, `%s,"games":[`, bytes.TrimSuffix(head, []byte("}")))
 		add := jsonList(w)
-		err := s.Play.EachGame(c.Request().Context(), player.ID, func(stored play.StoredGame, times []int64) error {
+		err := s.Play.EachGame(c.Request().Context(), visitorOf(c).Session, func(stored play.StoredGame, times []int64) error {
 			g := exported(stored.Result)
 			g.Log, g.Times = stored.Log, times
 			return add(g)

@@ -14,7 +14,7 @@ import (
 // addGhost makes a race of the page, if the request names a ghost. One that cannot be raced leaves an ordinary game.
 func (s *server) addGhost(c echo.Context, view *views.Play, puzzle play.Puzzle) error {
 	ctx, id := c.Request().Context(), c.FormValue("ghost")
-	if id == "" || !puzzle.IsScored() { // there is no clock to race by, or no score to beat
+	if id == "" || !puzzle.IsScored() || puzzle.Task != nil { // there is no clock to race by, or no score to beat
 		return nil
 	}
 	ghost, err := s.Play.Ghost(ctx, visitorOf(c).Session, puzzle, id)
@@ -31,15 +31,17 @@ func (s *server) addGhost(c echo.Context, view *views.Play, puzzle play.Puzzle) 
 	}
 	view.Stylesheet, view.Here = "css/game.css", puzzle.GhostAddress(ghost.ID)
 	if view.Result != nil {
-		view.Result.Ghost = view.Ghost
+		view.Result.Ghost, view.Result.Here = view.Ghost, withQuery(view.Result.Here, url.Values{"ghost": {ghost.ID}})
 	}
 	return nil
 }
 
-// afterPress is the address of the page that follows a plain form. A race goes on there.
+// afterPress is the address of the page that follows a plain form. A race, a fresh board and a lesson's question go on there.
 func afterPress(c echo.Context, puzzle play.Puzzle, query url.Values) string {
-	if ghost := c.FormValue("ghost"); ghost != "" {
-		query.Set("ghost", ghost)
+	for _, kept := range []string{"ghost", "fresh", "asked"} {
+		if value := c.FormValue(kept); value != "" {
+			query.Set(kept, value)
+		}
 	}
 	return withQuery(puzzle.Address, query)
 }

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -108,7 +109,7 @@ func TestCrossSitePostsAreRefused(t *testing.T) {
 func sessionCookie(p *page) string {
 	cookie, err := http.ParseSetCookie(p.header.Get("Set-Cookie"))
 	must(p.b.t, err)
-	return fmt.Sprintf("%s secure=%t httponly=%t lax=%t", cookie.Name, cookie.Secure, cookie.HttpOnly, cookie.SameSite == http.SameSiteLaxMode)
+	return fmt.Sprintf("%s secure=%t httponly=%t lax=%t", strings.Replace(cookie.Name, p.b.store.SiteID, "SITE", 1), cookie.Secure, cookie.HttpOnly, cookie.SameSite == http.SameSiteLaxMode)
 }
 
 // On plain http a browser sends Origin, and no Sec-Fetch-Site.
@@ -119,7 +120,7 @@ func TestSignInOnAPlainHTTPHostName(t *testing.T) {
 		b := s.browser()
 		b.origin = "http://classroom.test:8080"
 		form := b.get("/signin")
-		equal(t, "cookie", sessionCookie(form), "hanoi_session secure=false httponly=true lax=true")
+		equal(t, "cookie", sessionCookie(form), "hanoi_session_SITE_8080 secure=false httponly=true lax=true")
 		equal(t, "HSTS", form.header.Get("Strict-Transport-Security"), "")
 		equal(t, "Referrer-Policy", form.header.Get("Referrer-Policy"), "same-origin")
 		b.header.Set("Origin", b.origin)
@@ -132,11 +133,11 @@ func TestHTTPSBehindAProxy(t *testing.T) {
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.browser()
 		p := b.get("/play/easy").has(`link[rel=canonical][href="https://public.test/play/easy"]`)
-		equal(t, "cookie", sessionCookie(p), "hanoi_session secure=true httponly=true lax=true")
+		equal(t, "cookie", sessionCookie(p), "hanoi_session_SITE secure=true httponly=true lax=true")
 		equal(t, "HSTS", p.header.Get("Strict-Transport-Security"), "max-age=31536000")
 		b.header.Set("Origin", "https://public.test")
-b.origin = "https://hanoi.test"
-b.signUp("Ada")
+		b.origin = "https://hanoi.test"
+		b.signUp("Ada")
 	}, func(s *site) { s.PublicURL = &url.URL{Scheme: "https", Host: "public.test"} })
 }
 

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -15,12 +15,12 @@ import (
 	"github.com/hanoi/hanoi/views"
 )
 
+// guestGamesPath lists a browser's guest games. With ask=1 it has only those that its player has yet to answer for.
 const guestGamesPath = "/me/guest-games"
 
 func (s *server) routeGuestGames(r router) {
-	r.form("/guest-games", s.renewGuestGames)
 	r.page(guestGamesPath, signedIn(func(c echo.Context) error { return s.showGuestGames(c, http.StatusOK, views.Form{}) }))
-	r.form(guestGamesPath, playersForm("/me", "form", s.adoptGuestGames))
+	r.form(guestGamesPath, playersForm("/me", "form", s.answerForGuestGames))
 	r.page("/me/adoption", s.adoptionProgress)
 }
 
@@ -28,89 +28,69 @@ func readClaim(c echo.Context) (account.Claim, error) {
 	return play.ClaimOf(c.Request().PostForm["games"], c.FormValue("adopt") != "")
 }
 
-// guestGames lists this browser's guest games for the form at a path. A box
-// that the request has already seen stays as its visitor left it.
-func (s *server) guestGames(c echo.Context, formPath, cursor string) (views.GuestGames, error) {
-	ctx, sent := c.Request().Context(), c.Request().PostForm
-	list := views.GuestGames{Action: formPath, Named: c.FormValue("game"), All: sent.Get("adopt") != ""}
-	games, older, err := s.Play.GuestGames(ctx, visitorOf(c).Session, list.Named, cursor)
-	list.Older = older
-	listed := strings.Fields(sent.Get("listed"))
-	for _, g := range games {
-		ticked := g.ID == list.Named || formPath == signUpPath && g.IsRecent()
-		if slices.Contains(listed, g.ID) || slices.Contains(listed, g.Mark()) {
-			ticked = false
-		}
-		list.Games = append(list.Games, views.GuestGame{
-			ID: g.ID, Mark: g.Mark(), Title: g.Puzzle.Title.In(ctx), Moves: g.Moves, Won: g.Won, Idle: g.Idle,
-			Ticked: ticked || slices.Contains(sent["games"], g.ID),
-		})
+func (s *server) adoptLessonsIfAsked(c echo.Context) error {
+	if c.FormValue("lessons") == "" {
+		return nil
 	}
-	return list, err
+	return s.Accounts.AdoptAllOf(c.Request().Context(), visitorOf(c), play.LessonNames())
 }
 
-// renewGuestGames answers a list whose page has just uploaded games.
-func (s *server) renewGuestGames(c echo.Context) error {
-	list, err := s.guestGames(c, c.QueryParam("for"), "")
-	if err != nil {
-		return err
-	}
-	return render(c, http.StatusOK, views.GuestGamesFragment(list))
-}
-
-// guestOffer is what a player's own page offers them of this browser's guest games.
-func (s *server) guestOffer(c echo.Context, cursor string) (offer views.GuestOffer, err error) {
-	if !visitorOf(c).HasAccount() {
-		return offer, nil
-	}
-	if offer.Adopting, err = s.Accounts.WinsToAdopt(c.Request().Context(), visitorOf(c)); err != nil {
-		return offer, err
-	}
-	offer.GuestGames, err = s.guestGames(c, guestGamesPath, cursor)
-	return offer, err
-}
-
-// addressAfterSignIn is where the form was to return to, unless there are guest games to tell of first.
-func (s *server) addressAfterSignIn(c echo.Context, claim account.Claim) (string, error) {
+// addressAfterSignIn is where the form was to return to, unless there are guest games to ask about first.
+func (s *server) addressAfterSignIn(c echo.Context) (string, error) {
 	if !isFromPage(c) {
 		return returnAddress(c), nil
 	}
-	ctx, visitor := c.Request().Context(), visitorOf(c)
-	arrived, err := s.Play.Arrivals(ctx, visitor.Session, strings.Fields(c.FormValue("listed")), claim)
-	if err != nil {
-		return "", err
-	}
-	adopting, err := s.Accounts.WinsToAdopt(ctx, visitor)
-	if len(arrived) == 0 && adopting == 0 {
+	offer, err := s.guestOffer(c, true, "")
+	if err != nil || offer.IsEmpty() {
 		return returnAddress(c), err
 	}
-	query := url.Values{"next": {returnAddress(c)}, "arrived": {strings.Join(arrived, " ")}}
-	if slices.Contains(arrived, c.FormValue("game")) {
-		query.Set("game", c.FormValue("game"))
+	return withQuery(guestGamesPath, url.Values{"ask": {"1"}, "next": {returnAddress(c)}}), nil
+}
+
+// offeredSince is the moment after which a guest's games are on offer.
+func (s *server) offeredSince(c echo.Context, asks bool) (int64, error) {
+	if !asks {
+		return 0, nil
 	}
-	return withQuery(guestGamesPath, query), err
+	return s.Play.AnsweredUpTo(c.Request().Context(), visitorOf(c).Session)
+}
+
+func (s *server) guestOffer(c echo.Context, asks bool, cursor string) (offer views.GuestOffer, err error) {
+	ctx := c.Request().Context()
+	offer = views.GuestOffer{Asks: asks, Before: cursor, ShownAt: s.Play.Now().UnixMilli(), Next: cmp.Or(localAddress(c.FormValue("next")), "/me")}
+	since, err := s.offeredSince(c, asks)
+	if err != nil {
+		return offer, err
+	}
+	page, err := s.Play.GuestGames(ctx, visitorOf(c).Session, since, cursor)
+	if err != nil {
+		return offer, err
+	}
+	offer.Older, offer.HasLessons, offer.LessonsDone, offer.Lessons = page.Next, page.HasLessons, page.LessonsDone, len(play.Lessons())
+	for _, g := range page.Games {
+		offer.Games = append(offer.Games, views.GuestGame{
+			ID: g.ID, Title: g.Puzzle.Title.In(ctx), Moves: g.Moves, Won: g.Won, Idle: g.Idle, Ticked: slices.Contains(c.Request().PostForm["games"], g.ID),
+		})
+	}
+	offer.Adopting, err = s.Accounts.WinsToAdopt(ctx, visitorOf(c))
+	return offer, err
 }
 
 func (s *server) showGuestGames(c echo.Context, status int, typed views.Form) error {
-	offer, err := s.guestOffer(c, c.FormValue("before"))
+	offer, err := s.guestOffer(c, c.FormValue("ask") != "", c.FormValue("before"))
 	if err != nil {
 		return err
 	}
-	offer.Before, offer.Next = c.FormValue("before"), cmp.Or(localAddress(c.FormValue("next")), "/me")
-	if sent, _ := c.FormParams(); sent.Has("arrived") {
-		offer.Arrived, offer.Older = strings.Fields(sent.Get("arrived")), ""
-		offer.Games = slices.DeleteFunc(offer.Games, func(g views.GuestGame) bool { return !slices.Contains(offer.Arrived, g.ID) })
+	if offer.Asks && offer.IsEmpty() {
+		return seeOther(c, offer.Next)
 	}
 	return renderPage(c, status, views.GuestGamesPage(s.formPage(c, "guests.title", "guests.about", typed), offer, typed))
 }
 
-func (s *server) adoptGuestGames(c echo.Context) error {
-	claim, err := readClaim(c)
-	if err == nil {
-		err = s.Accounts.Adopt(c.Request().Context(), visitorOf(c), claim)
-	}
-	if err == nil && len(claim.GameIDs) == 0 && !claim.AllWins {
-		err = problem.New(problem.Invalid, "guests.tickOne")
+func (s *server) answerForGuestGames(c echo.Context) error {
+	err := s.adoptAsAnswered(c)
+	if shownAt, _ := strconv.ParseInt(c.FormValue("shown"), 10, 64); err == nil && c.FormValue("ask") != "" {
+		err = s.Play.NoteAnswer(c.Request().Context(), visitorOf(c).Session, shownAt)
 	}
 	if err == nil {
 		return seeOther(c, cmp.Or(localAddress(c.FormValue("next")), "/me"))
@@ -120,6 +100,44 @@ func (s *server) adoptGuestGames(c echo.Context) error {
 		return err
 	}
 	return s.showGuestGames(c, status, typed)
+}
+
+func (s *server) adoptAsAnswered(c echo.Context) error {
+	ctx, visitor := c.Request().Context(), visitorOf(c)
+	switch c.FormValue("answer") {
+	case "none":
+		return s.Accounts.Adopt(ctx, visitor, account.Claim{})
+	case "all":
+		return s.adoptAll(c)
+	}
+	claim, err := readClaim(c)
+	if err == nil {
+		err = s.Accounts.Adopt(ctx, visitor, claim)
+	}
+	if err == nil && len(claim.GameIDs) == 0 && !claim.AllWins && c.FormValue("lessons") == "" {
+		return problem.New(problem.Invalid, "guests.tickOne")
+	}
+	if err != nil {
+		return err
+	}
+	return s.adoptLessonsIfAsked(c)
+}
+
+// adoptAll takes what the page offered, and its later pages.
+func (s *server) adoptAll(c echo.Context) error {
+	ctx, visitor := c.Request().Context(), visitorOf(c)
+	since, err := s.offeredSince(c, c.FormValue("ask") != "")
+	if err != nil {
+		return err
+	}
+	claim, err := s.Play.ClaimOfAll(ctx, visitor.Session, since)
+	if err == nil && c.FormValue("with-lessons") != "" {
+		err = s.Accounts.AdoptAllOf(ctx, visitor, play.LessonNames())
+	}
+	if err != nil {
+		return err
+	}
+	return s.Accounts.Adopt(ctx, visitor, claim)
 }
 
 func (s *server) adoptionProgress(c echo.Context) error {

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -21,7 +22,7 @@ func (b *browser) playAsGuest(puzzle, inputs string) string {
 }
 
 func (p *page) boxes(state string) []string {
-	return append([]string{}, p.Find("#guest-games:not([hidden]) [name=games]"+state).
+	return append([]string{}, p.Find("#guest-games [name=games]"+state).
 		Map(func(_ int, box *goquery.Selection) string { return box.AttrOr("value", "") })...)
 }
 
@@ -37,38 +38,86 @@ func (s *site) copyGuestWins(id string, copies int) {
 		FROM games, n WHERE id = '%s'`, copies, id))
 }
 
-func TestSignInFormsListGuestGames(t *testing.T) {
+// guestGames returns the ids of the games that the browser's guest has finished or moved in.
+func (b *browser) guestGames() []string {
+	session, err := b.Accounts.Resume(b.t.Context(), b.token(), b.address)
+	must(b.t, err)
+	page, err := b.Play.GuestGames(b.t.Context(), session.Session, 0, "")
+	must(b.t, err)
+	ids := []string{}
+	for _, g := range page.Games {
+		ids = append(ids, g.ID)
+	}
+	return ids
+}
+
+func (p *page) answer(typed fields) *page { return p.b.submit(p.fill(".guest-offer", typed)).is(200) }
+
+func TestOnePageAsksAboutGuestGames(t *testing.T) {
 	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		b := s.guest()
-		b.get("/signin").has("#guest-games[hidden]")
-		old := b.playAsGuest("easy", perfect)
+		ginas := b.playAsGuest("easy", perfect)
 		s.wait(30 * time.Minute)
-		half, win := b.playAsGuest("medium", "1312"), b.playAsGuest("easy", perfect)
+		half := b.playAsGuest("medium", "1312")
 		b.playAsGuest("hard", "1") // a lift is no move
 		b.get("/practice?rods=3&start=121").enter("12").press("#restart").shows("121 0 0")
+		hals := b.playAsGuest("tower-3", b.solution("tower-3"))
 
-		signIn := b.get("/signin")
-		equal(t, "games listed", signIn.boxes(""), []string{win, half, old})
-		equal(t, "their lines", signIn.texts("#guest-games li")[1:], []string{"Medium Unfinished, 2 moves, just now", "Easy Finished in 15 moves, 30 minutes ago"})
-		equal(t, "ticked at sign-in", signIn.boxes("[checked]"), []string{})
-		equal(t, "ticked at sign-up", b.get("/signup").boxes("[checked]"), []string{win, half})
-		equal(t, "listed for another browser", s.guest().get("/signin?game="+old).boxes(""), []string{})
+		signUp := b.get("/play/tower-3").follow("#post-score").follow(`.card a[href^="/signup"]`)
+		equal(t, "games on the form", signUp.Find("[type=checkbox]").Length(), 0)
+		refused := b.submit(signUp.fill("main form", fields{"name": "Hal", "password": "short"})).is(400)
+		asked := b.submit(refused.fill("main form", fields{"name": "Hal", "password": password})).has("#recovery-code").follow("#continue")
+		equal(t, "offered, and not ticked", asked.boxes(":not([checked])"), []string{half, ginas})
+		equal(t, "their lines", asked.texts("#guest-games li"), []string{"Medium Unfinished, 2 moves, just now", "Easy Finished in 15 moves, 30 minutes ago"})
+		equal(t, "the way on", asked.has("#adopt-all").has("#adopt-none").answer(fields{"answer": "none"}).url.RequestURI(), "/play/tower-3?game="+hals)
+		equal(t, "Hal's games", s.count(adopted), 1)
 
-		led := b.get("/signin?next=/daily&game=" + old)
-		equal(t, "ticked after a result", led.boxes("[checked]"), []string{old})
-		equal(t, "ticked at recovery", led.follow(`.card a[href^="/recover"]`).boxes("[checked]"), []string{old})
-		signUp := led.follow(`.card a[href^="/signup"]`)
-		equal(t, "ticked at sign-up after a result", signUp.boxes("[checked]"), []string{old, win, half})
+		b.post("/signout", nil)
+		equal(t, "Hal's second sign-in", b.signIn("Hal", password).url.Path, "/play/easy")
+		equal(t, "still on his page", b.get("/me").boxes(""), []string{half, ginas})
+		b.post("/signout", nil)
+		later := b.playAsGuest("easy", perfect)
+		asked = b.signIn("Hal", password)
+		equal(t, "asked the third time", asked.boxes(""), []string{later})
+		asked.answer(fields{"answer": "all"})
+		equal(t, "left to the guest", b.guestGames(), []string{half, ginas})
 
-		refused := b.submit(signUp.fill("main form", fields{"name": "Ada", "password": "short", "games": half})).is(400)
-		equal(t, "ticked after an error", refused.boxes("[checked]"), []string{half})
-		equal(t, "ticked back at sign-in", refused.follow(`.card a[href^="/signin"]`).boxes("[checked]"), []string{old})
+		b.post("/signout", nil)
+		b.fill("/signup", fields{"name": "Gina", "password": password}).follow("#continue").answer(fields{"answer": "all"})
+		equal(t, "left after Gina's answer", b.guestGames(), []string{})
+		b.get("/play/medium").shows("321111 0 2")
+	})
+}
 
-		uploaded := b.playAsGuest("easy", perfect)
-		renewal := refused.fill("main form", nil)
-		renewal.action = refused.attr("#guest-games", "hx-post")
-		equal(t, "ticked after an upload", b.submit(renewal).is(200).boxes("[checked]"), []string{uploaded, half})
+func TestLessonsJoinAnAccountAsOne(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		learner := func() *browser {
+			b := s.guest()
+			b.playAsGuest("lesson/1", "13")
+			b.playAsGuest("lesson/2", twoDisks)
+			return b
+		}
+		s.player("Ada")
+		s.player("Bo")
+		ada := learner()
+		ada.submit(ada.get("/learn").follow(`#course a[href^="/signin"]`).fill("main form", fields{"name": "Ada", "password": password})).says("#progress-text", "2 of 12")
+
+		bo := learner()
+		asked := bo.signIn("Bo", password).says("#guest-games li", "2 of 12")
+		equal(t, "rows", len(asked.texts("#guest-games li")), 1)
+		bo.get("/learn").says("#progress-text", "0 of 12")
+		asked.answer(fields{"lessons": "1"}).b.get("/learn").says("#progress-text", "2 of 12")
+	})
+}
+
+func TestPostingARacesScoreKeepsItsGhost(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(_ *testing.T, s *site) {
+		ghost, b := path.Base(s.player("Ada").win(20_000).attr("#review", "href")), s.guest()
+		form := b.get("/play/easy?ghost=" + ghost + "&game=" + b.playAsGuest("easy", perfect)).follow("#post-score").follow(`.card a[href^="/signup"]`)
+		b.submit(form.fill("main form", fields{"name": "Bo", "password": password})).follow("#continue").says("#race", "You beat Ada")
 	})
 }
 
@@ -81,7 +130,7 @@ func TestOnlyTickedGamesJoin(t *testing.T) {
 		half, left, mine := b.playAsGuest("medium", "1312"), b.playAsGuest("easy", perfect), b.playAsGuest("hard", "14")
 		form := b.get("/signin").fill("main form", fields{"name": "Ada", "password": password})
 		form.values["games"] = []string{mine, theirs, "\x00", ""}
-		equal(t, "address after sign-in", b.submit(form).url.Path, "/play/easy")
+		equal(t, "asked about", b.submit(form).boxes(""), []string{left, half})
 		equal(t, "Ada's games", s.count(adopted), 1)
 		b.get("/play/hard").shows("41111111 0 1")
 		b.get("/play/medium").shows("111111 0 0")
@@ -101,7 +150,7 @@ func TestOnlyTickedGamesJoin(t *testing.T) {
 		kept := b.playAsGuest("easy", perfect)
 		b.signIn("Ada", password).is(200)
 		s.guest().signIn("Ada", password).b.post("/account/delete", fields{"password": password}).says("h1", "Account deleted")
-		equal(t, "guest's games after the deletion", b.get("/signin").boxes(""), []string{kept, half})
+		equal(t, "guest's games after the deletion", b.guestGames(), []string{kept, half})
 	})
 }
 
@@ -118,23 +167,17 @@ func TestAdoptTakesEveryGuestWinAndNothingElse(t *testing.T) {
 	})
 }
 
-func TestGamesThatTheFormMissedAreOfferedNext(t *testing.T) {
+func TestAGameThatArrivesAfterTheQuestionIsAskedAboutNextTime(t *testing.T) {
 	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
-		b, finished := s.guest(), upload("easy", perfect, 9000).with(fields{"owner": "guest"})
+		s.player("Ada")
+		b := s.guest()
 		b.playAsGuest("medium", "1312")
-		b.sync(finished.part(0, 4)).acks(4)
-		form := b.get("/signup?next=/guide").fill("main form", fields{"name": "Ada", "password": password})
-		form.values.Del("games")
-		s.wait(time.Minute)
-		b.sync(finished).acks(30)
-		won := b.playAsGuest("easy", perfect)
-
-		offer := b.submit(form).follow("#continue")
-		equal(t, "offered", offer.boxes(":not([checked])"), []string{won, finished["game"]})
-		equal(t, "way past the offer", offer.attr("#continue", "href"), "/guide")
-		equal(t, "address afterwards", b.submit(offer.fill("main form", fields{"games": won})).url.Path, "/guide")
-		equal(t, "Ada's games", s.count(adopted), 1)
+		asked := b.signIn("Ada", password)
+		won := b.playAsGuest("easy", perfect) // it was waiting on the device
+		asked.answer(fields{"answer": "none"})
+		b.post("/signout", nil)
+		equal(t, "offered", b.signIn("Ada", password).boxes(""), []string{won})
 	})
 }
 
@@ -162,7 +205,7 @@ func TestAWinThatRacesASignInStaysWithItsBrowser(t *testing.T) {
 					b.signIn("Ada", password).is(200)
 				}
 			})
-			equal(t, "offered", b.get("/signin").boxes(""), []string{win["game"]})
+			equal(t, "offered", b.guestGames(), []string{win["game"]})
 		}
 	})
 }
@@ -191,13 +234,11 @@ func TestEveryGuestGameIsInReach(t *testing.T) {
 		b := s.guest()
 		half, win := b.playAsGuest("medium", "13"), b.playAsGuest("easy", perfect)
 		s.copyGuestWins(win, 119)
-		signIn := b.get("/signin?game=" + half).has("[name=adopt]:not([checked])")
-		equal(t, "boxes on the form", len(signIn.boxes("")), 51)
-		equal(t, "ticked boxes in sight", signIn.Find("#guest-games > ul [checked]").AttrOr("value", ""), half)
-
-		form := signIn.fill("main form", fields{"name": "Ada", "password": password})
+		asked := b.signIn("Ada", password)
+		equal(t, "boxes on the page that asks", len(asked.boxes("")), 50)
+		form := asked.fill(".guest-offer", nil)
 		form.values["games"] = []string{win, win + "1"}
-		equal(t, "address after sign-in", b.submit(form).url.Path, "/play/easy")
+		equal(t, "address after the answer", b.submit(form).url.Path, "/play/easy")
 		var seen []string
 		for p := b.get("/me"); ; p = p.follow(`#guest-games a[href*="before="]`) {
 			if seen = append(seen, p.boxes("")...); p.Find(`#guest-games a[href*="before="]`).Length() == 0 {
@@ -234,16 +275,15 @@ func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
 		mend := s.failAt("UPDATE", `OLD.id = '`+win+`'`) // the newest, and so the last to move
 
 		form := b.get("/signup?next=/guide").fill("main form", fields{"name": "Ada", "password": password, "adopt": "1"})
-		form.values.Del("games")
-		b.submit(form).follow("#continue").has(`#adoption[data-left="50"]`).has(`#continue[href="/guide"]`)
+		equal(t, "the way on", b.submit(form).follow("#continue").url.Path, "/guide")
 		equal(t, "Ada's games so far", s.count(adopted), 400)
-		b.get("/me").has(`#adoption[data-left="50"]`).has("#guest-games[hidden]")
+		b.get("/me").has(`#adoption[data-left="50"]`).has("main:not(:has(#guest-games))")
 		b.post("/signout", nil)
 		later := b.playAsGuest("easy", perfect)
 		mend()
 		sweep()
 		equal(t, "Ada's games", s.count(adopted), 450)
-		equal(t, "the next guest's games", b.get("/signin").boxes(""), []string{later})
+		equal(t, "the next guest's games", b.guestGames(), []string{later})
 		b.signIn("Ada", password).is(200)
 		b.get("/me/adoption").says("#adoption", "have been added")
 		equal(t, "board", b.get("/leaderboard/easy").rows(), []string{"1 Ada 9,991"})
@@ -259,5 +299,18 @@ func TestLongAdoptionsAndDeletionsSurviveAStop(t *testing.T) {
 		mend()
 		sweep()
 		equal(t, "players and games left", []int{s.count("players"), s.count("games")}, []int{1, 1})
+	})
+}
+
+func TestAGuestCanExport(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		b := s.guest()
+		b.get("/me/export.csv").is(403)
+		b.playAsGuest("easy", perfect)
+		s.guest().playAsGuest("easy", perfect)
+		me := b.get("/me")
+		equal(t, "lines of CSV", strings.Count(me.follow(`[href="/me/export.csv"]`).is(200).body, "\n"), 2)
+		equal(t, "logs in JSON", strings.Count(me.follow(`[href="/me/export.json"]`).is(200).body, perfect), 1)
 	})
 }

@@ -2,9 +2,12 @@ package handlers_test
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hanoi/hanoi/internal/play"
 )
 
 func TestCodesAreForgivingToType(t *testing.T) {
@@ -94,9 +97,11 @@ func TestANicknameLetsNobodyInButACodeDoes(t *testing.T) {
 		equal(t, "code after a double click", room.teacher.post(page+"/code", fields{"code": ana.code}).text(".personal-code"), code)
 		equal(t, "signed in", other.who()+tablet.who(), "")
 		s.wait(5 * time.Minute)
-		ana.play(room.task(1), twoDisks).refuses(403, "")                 // by whoever had the old code
-		ana.play(room.task(1), twoDisks, fields{"age": "360000"}).acks(6) // it was waiting on the tablet
-		other.post("/join", fields{"code": ana.code}).is(404)
+		waiting := fields{"age": "360000", "game": play.NewGameID()}
+		equal(t, "whose game it is", ana.play(room.task(1), twoDisks, waiting).refuses(403, "personal code").header.Get("Hanoi-Owner"), "pupil")
+		tablet.post("/join", fields{"code": ana.code}).is(404)
+		tablet.post("/join", fields{"code": code}).says("#tasks", "Playing: 1 move")
+		ana.play(room.task(1), twoDisks, waiting).acks(6)
 		other.post("/join", fields{"code": code}).says("#tasks", "Done in 3 moves")
 	})
 }
@@ -107,9 +112,14 @@ func TestAPersonalCodeNeverBecomesANickname(t *testing.T) {
 		room := s.classroom("T", "2")
 		ana := room.pupil("Ana")
 		equal(t, "signed in", room.pupil(strings.ToLower(ana.code)).who(), "Ana")
-		s.guest().post("/join/"+room.code, fields{"name": "BCDFG-12345"}).refuses(400, "That code does not work")
-		room.pupil("Timothy123")
-		equal(t, "roster", room.page().cells(), []string{"Ana waiting:0", "Timothy123 waiting:0"})
+		s.exec(`UPDATE pupils SET code = 'BCDFG12345'`)
+		for _, nearly := range []string{"BCDFG-1234", "bcdfg 123", "BCDFG-12354", "BCDFG-1234X", "BCDFG-12345-7", room.code[1:]} {
+			guesses := s.attempts()
+			s.guest().post("/join/"+room.code, fields{"name": nearly}).refuses(400, "code")
+			equal(t, nearly+" counts as a guess", s.attempts() > guesses, true)
+		}
+		room.pupil("Lynn123456")
+		equal(t, "roster", room.page().cells(), []string{"Ana waiting:0", "Lynn123456 waiting:0"})
 
 		equal(t, "nickname forms after joining", ana.get("/join/"+room.code).has("#signed-in button").Find("[name=name]").Length(), 0)
 		s.guest().get(room.task(1)).is(404).has("main a[href='/join']")
@@ -143,13 +153,16 @@ func TestNotYouHandsAComputerOverAndLosesNothing(t *testing.T) {
 		ben := room.join(computer, "Ben")
 		ben.get(task + "?game=" + begun["game"]).shows("11 0 0")
 		stale.press("#rod-1").is(403)
-		review := ben.sync(begun.part(2, 6)).acks(6).attr("#review", "href")
-		ben.get(review).is(404)
-		equal(t, "roster", room.page().cells(), []string{"Ana done:3", "Ben waiting:0"})
+		equal(t, "refusal", ben.sync(begun.part(2, 6)).refuses(403, "personal code").header.Get("Hanoi-Refusal"), "sign-in")
+		ana.play(task, twoDisks).is(403)
+		equal(t, "roster", room.page().cells(), []string{"Ana playing:1", "Ben waiting:0"})
 
-		pupil{room.pupil("Cy").browser, "", ana.tag}.play(task, twoDisks).refuses(403, "")
-		s.wait(8 * day)
-		equal(t, "refusal", ana.play(task, twoDisks, fields{"age": fmt.Sprint((9 * day).Milliseconds())}).header.Get("Hanoi-Refusal"), "sign-in")
+		computer.post("/not-you", fields{"owner": ana.tag}) // one that was held up
+		equal(t, "signed in", computer.who(), "Ben")
+		computer.post("/not-you", nil)
+		computer.fill("/join", fields{"code": ana.code}).is(200)
+		ana.sync(begun.part(2, 6)).acks(6)
+		equal(t, "roster", room.page().cells(), []string{"Ana done:3", "Ben waiting:0"})
 	})
 }
 
@@ -198,5 +211,31 @@ func TestAnArchivedClassKeepsItsWork(t *testing.T) {
 		ana.play(task, twoDisks).acks(6) // it was waiting
 		equal(t, "roster", room.set(fields{"archived": "0"}).cells(), []string{"Ana done:3"})
 		ana.get(task).is(200)
+	})
+}
+
+// attempts is the sum of all that the throttles have counted.
+func (s *site) attempts() (n int) {
+	must(s.t, s.db.QueryRowContext(s.t.Context(), "SELECT COALESCE(SUM(attempts), 0) FROM throttles").Scan(&n))
+	return n
+}
+
+func TestAPupilWhoIsLeavingCanOnlyUpload(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(t *testing.T, s *site) {
+		room := s.classroom("T", "2")
+		task := room.task(1)
+		for _, p := range []pupil{room.pupil("Ana"), room.join(s.player("Benedict"), "Ben")} {
+			p.get(task).has("header form.not-you")
+			p.jar.SetCookies(p.cookieURL(), []*http.Cookie{{Name: "hanoi_leaving_" + p.tag, Value: "1"}})
+			for _, address := range []string{task, room.address, "/me", "/me/export.json", "/sync/games?puzzle=easy", "/account"} {
+				shown := p.get(address)
+				equal(t, address, []any{shown.url.Path, shown.text("#who bdi")}, []any{"/not-you", ""})
+			}
+			p.play(task, twoDisks).acks(6)
+			p.fill("/not-you", nil).says("h1", "Join Year 5")
+			p.play(task, twoDisks).is(403)
+		}
+		equal(t, "roster", room.page().cells(), []string{"Ana done:3", "Ben done:3"})
 	})
 }

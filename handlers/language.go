@@ -52,7 +52,7 @@ func chosenLanguage(c echo.Context) *words.Language {
 
 // rememberLanguage forgets the choice if it is given none.
 func (s *server) rememberLanguage(c echo.Context, language *words.Language) {
-	cookie := &http.Cookie{Name: languageCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS()}
+	cookie := &http.Cookie{Name: languageCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.cameByHTTPS(c.Request())}
 	if language != nil {
 		cookie.Value, cookie.MaxAge = language.Code, cookieYear
 	}

@@ -24,7 +24,7 @@ func (p *page) rows() (rows []string) {
 // extra returns a signed-in player without the cost of hashing a password.
 func (s *site) extra(name string) *browser {
 	v := account.NewVisitor("")
-	v.ExpiresAt = s.now().Add(account.SessionLifetime).UnixMilli()
+	v.ExpiresAt = s.now().Add(store.SignInLife).UnixMilli()
 	must(s.t, s.store.CreatePlayer(s.t.Context(), store.Player{Name: name, NameKey: strings.ToLower(name)}, store.SignIn{Rotation: store.Rotation{From: v.TokenHash, To: v.TokenHash, ExpiresAt: v.ExpiresAt}}))
 	return s.browser().withToken(v.Token)
 }
@@ -126,8 +126,8 @@ func TestRemovedScoresStayRemoved(t *testing.T) {
 		_, err := s.Accounts.RemoveScore(t.Context(), id)
 		must(t, err)
 
-		b.sync(cheat).says("#standing", "operator removed it")
-		b.win(2000).says("#standing", "operator removed it")
+		b.sync(cheat).says("#standing", "it was removed")
+		b.win(2000).says("#standing", "it was removed")
 		guest := s.guest()
 		_, err = s.Accounts.RemoveScore(t.Context(), guest.win(2000).replayID())
 		equal(t, "a guest's game is refused", problem.Is(err, problem.Invalid), true)
@@ -146,14 +146,14 @@ func TestBanAndUnban(t *testing.T) {
 		code := b.signUp("Eve")
 		review := b.win(2000).attr("#review", "href")
 		s.extra("Ada").win(5000)
-		must(t, s.Accounts.SetBanned(t.Context(), "EVE", true))
+		must(t, s.Accounts.Ban(t.Context(), "EVE"))
 		equal(t, "board", b.get("/leaderboard/easy").says("#who", "Sign in").rows(), []string{"1 Ada 9,995"})
 		b.get(review).is(404)
 		b.signIn("Eve", password).refuses(403, "banned")
 		b.fill("/recover", fields{"name": "Eve", "code": code, "password": password}).refuses(403, "banned")
 		b.fill("/signup", fields{"name": "Eve", "password": password}).refuses(400, "taken")
 
-		must(t, s.Accounts.SetBanned(t.Context(), "Eve", false))
+		s.unban("Eve")
 		equal(t, "board", b.get("/leaderboard/easy?period=week").rows(), []string{"1 Eve 9,998", "2 Ada 9,995"})
 		b.get(review).is(200)
 		b.signIn("Eve", password).is(200)

@@ -46,6 +46,9 @@ func (s *server) addLesson(c echo.Context, view *views.Play, live *play.LiveGame
 
 	disks, _ := strconv.Atoi(c.QueryParam("disks")) // anything else gives the first question
 	prediction := play.Predict(play.Guess{Disks: disks, Typed: c.QueryParam("guess"), GiveUp: c.QueryParam("tell") != ""})
+	if asked, err := strconv.Atoi(c.FormValue("asked")); err == nil && !c.QueryParams().Has("disks") {
+		prediction = play.PredictionAt(asked)
+	}
 	view.Course.Prediction = views.Prediction{
 		Disks: prediction.Disks, Reply: prediction.Reply.In(ctx), Answered: c.QueryParams().Has("disks"),
 	}

@@ -55,7 +55,7 @@ func TestAWastedMoveGetsAWordWithoutAScript(t *testing.T) {
 	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		p := s.guest().get("/learn/4").enter("32").hasNo("[data-wasted]").enter("13").has("#table[data-wasted]")
-		equal(t, "the word", p.text("#announcer"), "Disk 1 to rod 3. Good try! Disk 3 needs rod 3 to be empty. Press Undo and try again.")
+		equal(t, "the word", p.text("#announcer"), "Disk 1 to rod 3. Good try! Disk 3 needs rod 3 to be empty. Press Undo and try again. The undone move still counts.")
 		p = p.press("#undo").shows("121 0 2").hasNo("[data-wasted]").says("#announcer", "Undone")
 		p = p.press("#rod-1").press("#rod-2").says("#announcer", "Disk 3 is free!").enter("time").says("#announcer", "no clock")
 		p.enter("what").is(400).says("h1", "Lesson 4")
@@ -74,7 +74,6 @@ func TestLessonProgressJoinsAnAccount(t *testing.T) {
 		equal(t, "a guest's lessons", b.get("/learn").says("#go-on", "lesson 2").lessonsDone(), "1 11")
 		equal(t, "a stranger's", s.guest().get("/learn").lessonsDone(), "")
 
-		b.get("/signup").says("#guest-games", "Lesson 1: One disk").says("#guest-games", "Lesson 11: Out of a scramble")
 		b.fill("/signup", fields{"name": "Ada", "password": password, "games": first}).is(200)
 		other := s.guest()
 		other.signIn("Ada", password)

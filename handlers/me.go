@@ -18,7 +18,7 @@ func (s *server) me(c echo.Context) (err error) {
 		if err := s.addRecords(c, &view); err != nil {
 			return err
 		}
-		if view.Guests, err = s.guestOffer(c, ""); err != nil {
+		if view.Guests, err = s.guestOffer(c, false, ""); err != nil {
 			return err
 		}
 	}

@@ -28,9 +28,7 @@ func (s *server) myClass(c echo.Context, m class.Member) error {
 	if m.Class.HidesPar {
 		view.OnlyClass = view.Href
 	}
-	if err := m.Arrive(ctx); err != nil {
-		return err
-	}
+
 	standings, err := m.Standings(ctx)
 	if err != nil {
 		return err

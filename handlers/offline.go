@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -44,7 +45,7 @@ func (s *server) shell(ctx context.Context) templ.Component {
 	shell := views.Play{
 		Page: s.anonymousPage(words.Say(ctx, "app.offlineTitle"), words.Say(ctx, "app.offlineDescription")),
 		Board: views.Board{
-			Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{},
+			HasScore: true, Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{},
 			Next: views.Link{Text: words.Say(ctx, "puzzle.toTheDaily"), Href: "/daily"},
 		},
 		Puzzle: levels[0], Levels: levels, Offline: puzzleViews(ctx, play.LevelsAndTowers()), Speed: speedSwitch,
@@ -77,7 +78,18 @@ func (s *server) identifyRelease() (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)[:5]), nil
 }
 
+// guestBoard is an address of the shell that the browser's own cache may keep, since on plain http there is no worker.
+func (s *server) guestBoard(c echo.Context) string {
+	return withQuery("/offline/shell", url.Values{"release": {s.release}, languageParam: {languageOf(c).Code}})
+}
+
 func (s *server) offlinePage(c echo.Context) error {
+	if c.QueryParam("release") == s.release && linkedLanguage(c) != nil {
+		c.Response().Before(func() {
+			c.Response().Header().Set("Cache-Control", "private, max-age=2592000")
+			c.Response().Header().Set("Vary", "Accept-Encoding")
+		})
+	}
 	for _, page := range cachedPages {
 		if page.Name == c.Param("page") {
 			return renderPage(c, http.StatusOK, page.content(s, c.Request().Context()))

@@ -60,17 +60,19 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	}
 	view = views.Play{
 		Puzzle: puzzleView(ctx, puzzle), Levels: levelViews(ctx), Reach: s.reachView(ctx, opened),
-		GameID: opened.Stored.ID, NextID: play.NewGameID(), Stored: opened.Stored.Version != 0,
+		GameID: opened.Stored.ID, NextID: play.NewGameID(), Stored: opened.Stored.Version != 0, Elapsed: opened.Elapsed(),
+		IsFresh: opened.Stored.Version == 0 && c.FormValue("fresh") != "",
 	}
 	if view.Board, err = boardView(c, opened.LiveGame); err != nil {
 		return view, err
 	}
 	view.Page = s.page(c, view.Puzzle.Title, say(c, "play.about", "count", puzzle.Start.Disks(), "rods", puzzle.Rods, "par", puzzle.Par))
 	s.locate(c, &view.Page, puzzle.Address)
-	if view.Stored {
+	switch view.Languages.Back = puzzle.Address; {
+	case view.Stored:
 		view.Languages.Back = opened.Address()
-	} else {
-		view.Languages.Back = puzzle.Address
+	case view.IsFresh:
+		view.Languages.Back = puzzle.FreshAddress()
 	}
 	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/game.css"
 	s.applySettings(c, &view, puzzle)
@@ -128,7 +130,9 @@ func (s *server) narrate(c echo.Context, view *views.Play, live *play.LiveGame) 
 	case did == didBoard:
 		view.Announcement = view.Read(ctx)
 	case did == didTime:
-		view.Announcement = say(c, "game.time", "time", words.Duration(view.Elapsed()))
+		view.Announcement = say(c, "game.time", "time", words.Duration(view.Elapsed))
+	case did == didRestart && live.IsOneAttempt && view.Position == live.Puzzle.Start:
+		view.Announcement = say(c, "daily.rewound")
 	case did == didRestart && live.Stored.Log == "":
 		view.Announcement = say(c, "game.restarted")
 	case did == didAsk && live.AsksBeforeRestart():

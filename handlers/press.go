@@ -89,11 +89,11 @@ func (s *server) act(c echo.Context, press play.Press, command play.Command) (ur
 		return url.Values{"did": {didTime}}, nil
 	case play.Restart:
 		confirmed := c.FormValue("confirmed") != "" && !s.isSecondClick(c.FormValue("answered"))
-		restarted, err := s.Play.Restart(ctx, session, press.GameRef, c.FormValue("next"), confirmed)
-		if !restarted {
+		shown, err := s.Play.Restart(ctx, session, press.GameRef, c.FormValue("next"), confirmed)
+		if shown == "" {
 			return url.Values{"did": {didAsk}}, err
 		}
-		return url.Values{"did": {didRestart}, "game": {c.FormValue("next")}}, nil
+		return url.Values{"did": {didRestart}, "game": {shown}}, err
 	case play.Undo:
 		press.Input = string(game.Undo)
 	case play.Hint:
@@ -132,7 +132,7 @@ func gameRef(c echo.Context) (play.GameRef, error) {
 	if err != nil {
 		return play.GameRef{}, problem.New(problem.Invalid, "sync.badOffset")
 	}
-	return play.GameRef{ID: c.FormValue("game"), Puzzle: c.FormValue("puzzle"), Owner: c.FormValue("owner"), Offset: offset}, nil
+	return play.GameRef{ID: c.FormValue("game"), Puzzle: c.FormValue("puzzle"), Owner: c.FormValue("owner"), Offset: offset, Start: game.Position(c.FormValue("start"))}, nil
 }
 
 // admit makes sure that the sender has a session to keep a game in. One who

@@ -55,7 +55,7 @@ func outcomeView(r play.Result) views.Outcome {
 // shownOutcome leaves out what a puzzle's class hides.
 func shownOutcome(puzzle play.Puzzle, r play.Result) views.Outcome {
 	outcome := outcomeView(puzzle.Shown(r))
-	outcome.Unscored = !puzzle.IsScored()
+	outcome.Unscored, outcome.Scoreless = !puzzle.IsScored(), !puzzle.HasScore()
 	return outcome
 }
 

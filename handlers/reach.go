@@ -15,6 +15,9 @@ import (
 // reachView is what a page's script needs to weigh the server's games against the device's.
 func (s *server) reachView(ctx context.Context, opened play.Opened) views.Reach {
 	reach := views.Reach{Games: []views.GameCopy{s.copyView(opened.LiveGame)}}
+	if split := opened.Split; split != nil {
+		reach.Games[0].Split, reach.JustSplit = split.ID, opened.Stored.MovedAt <= split.CreatedAt
+	}
 	if opened.Other != nil {
 		reach.Games, reach.Other = append(reach.Games, s.copyView(opened.Other)), new(s.unfinishedView(ctx, opened.Other))
 	}
@@ -50,7 +53,7 @@ func (s *server) gamesInReach(c echo.Context) error {
 func (s *server) unfinishedView(ctx context.Context, live *play.LiveGame) views.UnfinishedGame {
 	return views.UnfinishedGame{
 		ID: live.Stored.ID, Puzzle: puzzleView(ctx, live.Puzzle), Href: live.Address(), Position: live.Game.Position(),
-		Moves: live.Game.Moves(), Inputs: len(live.Stored.Log), Idle: s.Play.Now().Sub(live.LastMoved()),
+		Moves: live.Game.Moves(), Inputs: len(live.Stored.Log), Idle: s.Play.Now().Sub(live.LastMoved()), IsOneAttempt: live.IsOneAttempt,
 	}
 }
 

@@ -173,7 +173,7 @@ func TestALinkThatStartsAPuzzleGivesAFreshBoard(t *testing.T) {
 		b.get("/play/medium").has("#result[data-score]")
 		easy := b.win(9000)
 		easy.follow("#next").shows("111111 0 0").enter("12")
-		easy.follow("#next").shows("211111 0 1")
+		easy.follow("#next").shows("111111 0 0").follow("#other-games a").shows("211111 0 1")
 	})
 }
 

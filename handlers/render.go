@@ -51,6 +51,10 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 	if sessionOf(c) != nil {
 		visitor := visitorOf(c)
 		page.Owner, page.PlayerName, page.Moderates = play.OwnerTag(visitor.Session), visitor.PlayerName, visitor.Moderator
+		if visitor.InClass {
+			page.GuestBoard = s.guestBoard(c)
+		}
+		page.News = s.takeNews(c)
 		if visitor.PupilOf != 0 {
 			page.PupilsClass, page.IdleAfter = play.ClassAddress(visitor.PupilOf), account.IdleAfter
 		}

@@ -95,7 +95,7 @@ func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
 		view.Steps = append(view.Steps, last)
 		if step.Cost > 0 && view.Mistake == 0 {
 			view.Mistake, view.Better = i+1, solver.BestMoves(step.Before)[0]
-			view.TryAgain = play.PracticeAddress(review.Puzzle.Rods, step.Before)
+			view.TryAgain = play.PracticeAddress(review.Puzzle.Rods, step.Before) + "&fresh=1"
 		}
 	}
 	return view, nil

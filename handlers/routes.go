@@ -18,7 +18,7 @@ func (r router) get(path string, h echo.HandlerFunc, m ...echo.MiddlewareFunc) {
 }
 
 func (r router) page(path string, h echo.HandlerFunc) {
-	r.get(path, h, r.limit, r.language, r.visitor, r.presence)
+	r.get(path, h, r.limit, r.language, r.visitor, r.presence, mayTellNews)
 }
 
 func (r router) form(path string, h echo.HandlerFunc) {

@@ -54,9 +54,9 @@ func New(config Config) (http.Handler, error) {
 		return nil, err
 	}
 	e := echo.New()
-	e.IPExtractor = ipExtractor(config.TrustedProxies)
+	e.IPExtractor = ipExtractor(config.TrustedProxies, config.Log)
 	s := &server{Config: config, assets: assets, scripts: entryScripts(assets)}
-	s.sessions = &sessionStore{accounts: config.Accounts, secure: s.isHTTPS(), address: networkOf(e.IPExtractor)}
+	s.sessions = &sessionStore{accounts: config.Accounts, secure: s.cameByHTTPS, address: networkOf(e.IPExtractor)}
 	if s.release, err = s.identifyRelease(); err != nil {
 		return nil, err
 	}

@@ -14,17 +14,15 @@ import (
 )
 
 const (
-	sessionCookie = "hanoi_session"
-	ownerCookie   = "hanoi_owner" // tells an offline page who is playing; the server never believes it
-	visitorKey    = "visitor"
-	sessionKey    = "session"
+	visitorKey = "visitor"
+	sessionKey = "session"
 )
 
 // sessionStore is gorilla's sessions.Store over the database. A session's ID is
 // the cookie's token, and its one value is the *account.Visitor.
 type sessionStore struct {
 	accounts *account.Service
-	secure   bool
+	secure   func(*http.Request) bool
 	address  func(*http.Request) string
 }
 
@@ -35,22 +33,37 @@ func (s *sessionStore) Get(r *http.Request, name string) (*sessions.Session, err
 	return sessions.GetRegistry(r).Get(s, name)
 }
 
-// New reads the request's session. Even with an error it returns one, as gorilla requires.
+// name is that of the only session cookie that this site writes.
+func (s *sessionStore) name(r *http.Request) string {
+	return sessionCookie + "_" + s.accounts.SiteID() + portSuffix(r)
+}
+
+// New reads the request's session: that of the first token that the database knows, or else a
+// guest's with the first token. Even with an error it returns one, as gorilla requires.
 func (s *sessionStore) New(r *http.Request, name string) (*sessions.Session, error) {
 	session := sessions.NewSession(s, name)
-	session.Options = s.options()
-	var visitor account.Visitor
-	var token string
-	var err error
-	if cookie, missing := r.Cookie(name); missing != nil {
-		visitor = account.NewVisitor(s.address(r))
-	} else {
-		token = cookie.Value
-		visitor, err = s.accounts.Resume(r.Context(), token, s.address(r))
-	}
-	session.ID, session.IsNew = visitor.Token, visitor.Token != token
+	session.Options, session.IsNew = s.options(r), true
+	visitor := account.NewVisitor(s.address(r))
 	session.Values[visitorKey] = &visitor
-	return session, err
+	var damage error
+	for _, cookie := range sessionCookies(r, name) {
+		holder, err := s.accounts.Resume(r.Context(), cookie.Value, visitor.Address)
+		switch {
+		case errors.Is(err, account.ErrBadToken):
+			if cookie.Name == name {
+				damage = err
+			}
+		case err != nil:
+			return session, err
+		case holder.ID != 0:
+			visitor, session.ID, session.IsNew = holder, holder.Token, false
+			return session, nil
+		case session.IsNew:
+			visitor, session.IsNew = holder, false
+		}
+	}
+	session.ID = visitor.Token
+	return session, damage
 }
 
 // Save renews the session and sends its cookie.
@@ -60,27 +73,30 @@ func (s *sessionStore) Save(r *http.Request, w http.ResponseWriter, session *ses
 	if err := s.accounts.Renew(r.Context(), visitor); err != nil || visitor.Retired {
 		return err
 	}
+	if session.ID != visitor.Token && isLeaving(r, visitor) { // they have just signed in again
+		expireCookie(w, leavingCookie+play.OwnerTag(visitor.Session))
+	}
 	session.ID = visitor.Token
 	cookie := sessions.NewCookie(session.Name(), session.ID, session.Options)
 	cookie.Expires = time.Time{} // Max-Age says the same, whatever a device's clock does
 	http.SetCookie(w, cookie)
-	if _, err := r.Cookie(ownerCookie); err == nil || visitor.PlayerID != 0 {
-		s.sendOwner(w, visitor)
+	if _, err := r.Cookie(ownerCookie + portSuffix(r)); err == nil || visitor.PlayerID != 0 {
+		s.sendOwner(r, w, visitor)
 	}
 	return nil
 }
 
-func (s *sessionStore) sendOwner(w http.ResponseWriter, visitor *account.Visitor) {
-	readable := s.options()
+func (s *sessionStore) sendOwner(r *http.Request, w http.ResponseWriter, visitor *account.Visitor) {
+	readable := s.options(r)
 	readable.HttpOnly = false
-	http.SetCookie(w, sessions.NewCookie(ownerCookie, play.OwnerTag(visitor.Session), readable))
+	http.SetCookie(w, sessions.NewCookie(ownerCookie+portSuffix(r), play.OwnerTag(visitor.Session), readable))
 }
 
 // options are spelled out because gorilla's defaults lose the cookie on plain http.
-func (s *sessionStore) options() *sessions.Options {
+func (s *sessionStore) options(r *http.Request) *sessions.Options {
 	return &sessions.Options{
-		Path: "/", MaxAge: int(account.SessionLifetime.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.secure,
+		Path: "/", MaxAge: int(account.CookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.secure(r),
 	}
 }
 
@@ -100,7 +116,7 @@ func (s *server) withVisitor(next echo.HandlerFunc) echo.HandlerFunc {
 }
 
 func (s *server) loadSession(c echo.Context) error {
-	session, err := s.sessions.Get(c.Request(), sessionCookie)
+	session, err := s.sessions.Get(c.Request(), s.sessions.name(c.Request()))
 	if errors.Is(err, account.ErrBadToken) {
 		c.Set(noticeKey, say(c, "form.damagedCookie"))
 	} else if err != nil {
@@ -108,8 +124,8 @@ func (s *server) loadSession(c echo.Context) error {
 	}
 	c.Set(sessionKey, session)
 	// A sign-in can end without this browser's knowledge: by expiry, or from elsewhere.
-	if cookie, err := c.Cookie(ownerCookie); err == nil && cookie.Value != play.OwnerTag(visitorOf(c).Session) {
-		s.sessions.sendOwner(c.Response(), visitorOf(c))
+	if cookie, err := c.Cookie(ownerCookie + portSuffix(c.Request())); err == nil && cookie.Value != play.OwnerTag(visitorOf(c).Session) {
+		s.sessions.sendOwner(c.Request(), c.Response(), visitorOf(c))
 	}
 	return nil
 }
@@ -123,17 +139,12 @@ func visitorOf(c echo.Context) *account.Visitor {
 	return sessionOf(c).Values[visitorKey].(*account.Visitor)
 }
 
-func sentCookie(c echo.Context) bool {
-	_, err := c.Cookie(sessionCookie)
-	return err == nil
-}
-
 func saveSession(c echo.Context) error { return sessionOf(c).Save(c.Request(), c.Response()) }
 
-// keepSession gives a page's visitor a cookie if they have none. It leaves theirs
-// alone, since a slow page could otherwise undo a sign-in in another tab.
+// keepSession gives a page's visitor this site's own cookie if it lacks their token. It leaves it
+// alone otherwise, since a slow page could otherwise undo a sign-in in another tab.
 func keepSession(c echo.Context) error {
-	if sessionOf(c).IsNew {
+	if own, err := c.Cookie(sessionOf(c).Name()); err != nil || own.Value != visitorOf(c).Token {
 		return saveSession(c)
 	}
 	return nil

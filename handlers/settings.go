@@ -42,7 +42,7 @@ func flippedSettings(c echo.Context) []string {
 func (s *server) saveSettings(c echo.Context, flipped []string) {
 	c.SetCookie(&http.Cookie{
 		Name: settingsCookie, Value: strings.Join(flipped, "."),
-		Path: "/", MaxAge: cookieYear, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS(),
+		Path: "/", MaxAge: cookieYear, SameSite: http.SameSiteLaxMode, Secure: s.cameByHTTPS(c.Request()),
 	})
 }
 

@@ -91,7 +91,7 @@ func TestARaceByPlainForms(t *testing.T) {
 		p = p.enter("12")
 		s.wait(5 * time.Second)
 		p = p.enter("what").is(400).says("#ghost-progress", "3 of 15 moves").press("#timer-switch").has(`#ghost[data-moves="3"]`)
-		b.get("/games/" + id).follow("#beat-this").shows("2111 0 1")
+		b.get(p.url.RequestURI()).shows("2111 0 1")
 
 		for _, c := range []struct {
 			time    time.Duration

@@ -41,8 +41,13 @@ func (s *server) routeSignIn(r router) {
 }
 
 func (s *server) refuseSignUp(c echo.Context) error {
-	way := views.Link{Text: say(c, "signin.title"), Href: withQuery("/signin", url.Values{"next": {returnAddress(c)}, "game": {c.FormValue("game")}})}
+	way := views.Link{Text: say(c, "signin.title"), Href: broughtAlong(c).Address("/signin", returnAddress(c))}
 	return s.showMessage(c, http.StatusForbidden, say(c, "signup.closedTitle"), say(c, "signup.closed"), way)
+}
+
+// broughtAlong is what the link to a form, or the form itself, has said is its player's.
+func broughtAlong(c echo.Context) views.Brings {
+	return views.Brings{GameID: cmp.Or(c.FormValue("game"), c.FormValue("games")), Lessons: c.FormValue("lessons") != ""}
 }
 
 // undone says why a form sent its visitor here, by the address's word for it.
@@ -53,7 +58,7 @@ func (s *server) showSignIn(c echo.Context, form signInForm, status int, typed v
 		return err
 	}
 	view := views.Entrance{Page: s.formPage(c, form.titleKey, "signin.about", typed), Form: typed, SignUpClosed: s.SignUpClosed}
-	view.Here = returnAddress(c)
+	view.Here, view.Brings = returnAddress(c), broughtAlong(c)
 	if key := undone[c.QueryParam("undone")]; key != "" && view.PlayerName == "" {
 		view.Undone = say(c, key)
 	}
@@ -62,9 +67,7 @@ func (s *server) showSignIn(c echo.Context, form signInForm, status int, typed v
 		return err
 	}
 	view.HasFreshCode = code != ""
-	if view.Guests, err = s.guestGames(c, form.path, ""); err != nil {
-		return err
-	}
+
 	return renderPage(c, status, form.view(view))
 }
 
@@ -85,7 +88,10 @@ func (s *server) submitSignIn(c echo.Context, form signInForm) error {
 	if err := saveSession(c); err != nil {
 		return err
 	}
-	next, err := s.addressAfterSignIn(c, claim)
+	if err := s.adoptLessonsIfAsked(c); err != nil {
+		return err
+	}
+	next, err := s.addressAfterSignIn(c)
 	if err != nil {
 		return err
 	}

@@ -195,9 +195,11 @@ func (b *browser) cookieURL() *url.URL {
 	return address
 }
 
+func (s *site) cookieName() string { return "hanoi_session_" + s.store.SiteID }
+
 func (b *browser) token() string {
 	for _, cookie := range b.jar.Cookies(b.cookieURL()) {
-		if cookie.Name == "hanoi_session" {
+		if cookie.Name == b.cookieName() {
 			return cookie.Value
 		}
 	}
@@ -205,7 +207,7 @@ func (b *browser) token() string {
 }
 
 func (b *browser) withToken(token string) *browser {
-	b.jar.SetCookies(b.cookieURL(), []*http.Cookie{{Name: "hanoi_session", Value: token, Path: "/"}})
+	b.jar.SetCookies(b.cookieURL(), []*http.Cookie{{Name: b.cookieName(), Value: token, Path: "/"}})
 	return b
 }
 
@@ -387,4 +389,9 @@ func together(n int, do func(i int)) {
 		group.Go(func() { do(i) })
 	}
 	group.Wait()
+}
+
+func (s *site) unban(name string) {
+	_, err := s.Accounts.Unban(s.t.Context(), name)
+	must(s.t, err)
 }

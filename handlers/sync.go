@@ -19,6 +19,7 @@ const (
 	refusalHeader = "Hanoi-Refusal"
 	ownerHeader   = "Hanoi-Owner"
 	endedHeader   = "Hanoi-Ended"
+	puzzleHeader  = "Hanoi-Puzzle"
 )
 
 // sync takes the inputs that a page's script sends, and answers with the board.
@@ -33,6 +34,8 @@ func (s *server) sync(c echo.Context) error {
 	live, err := s.Play.Sync(c.Request().Context(), visitorOf(c).Session, upload)
 	if wrong, ok := errors.AsType[play.WrongOwnerError](err); ok {
 		c.Response().Header().Set(ownerHeader, wrong.Owner)
+	} else if errors.Is(err, play.ErrTaskDeleted) {
+		c.Response().Header().Set(puzzleHeader, play.Gone)
 	}
 	if err != nil {
 		return err

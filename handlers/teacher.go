@@ -49,7 +49,7 @@ func (s *server) showTeacherPage(c echo.Context, t class.Teacher, status int, ty
 	if err != nil {
 		return err
 	}
-	view := views.Teaching{Class: s.classView(c, t, t.Class.Name), Form: typed, Choices: taskChoices(ctx), Focus: c.QueryParam("focus")}
+	view := views.Teaching{Class: s.classView(c, t, t.Class.Name), Form: typed, Choices: taskChoices(ctx), Focus: c.QueryParam("focus"), KeptUntil: t.KeptUntil()}
 	if view.Roster, err = s.rosterView(c, t, stamp); err != nil {
 		return err
 	}

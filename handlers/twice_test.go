@@ -83,7 +83,7 @@ func TestAccountFormsSentTwice(t *testing.T) {
 		"sign-in": {func(b *browser, name string) filledForm {
 			b.player(name)
 			return b.get("/signin?next=/guide").fill("main form", fields{"name": name, "password": password})
-		}, true, func(r reply) { equal(r.b.t, "address", r.shown.url.Path, "/guide") }},
+		}, true, func(r reply) { equal(r.b.t, "the way on", r.shown.attr("[name=next]", "value"), "/guide") }},
 		"recovery": {func(b *browser, name string) filledForm {
 			return b.get("/recover").fill("main form", fields{"name": name, "code": b.guest().signUp(name), "password": newPassword})
 		}, true, oneCode},

@@ -62,6 +62,28 @@ async function followLanguage(language) {
 /** One change at a time, so that the last one stands. The next page tries a failed one again. */
 let following = Promise.resolve();
 
+/** @param {string} language */
+function follow(language) {
+  following = following.then(() => followLanguage(language)).catch(() => {});
+  return following;
+}
+
+/** @type {(ms: number) => Promise<undefined>} */
+const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Holds a page in a new language back until the kept pages are in it too, since the signal may go at any moment.
+ * @param {Response} reply
+ */
+async function whenFollowed(reply) {
+  const language = reply.headers.get("Content-Language");
+  const kept = await caches.match(PAGES[0].url, { cacheName: CACHE });
+  const isNew =
+    language && kept && reply.headers.get("Hanoi-Release") === RELEASE.id && kept.headers.get("Content-Language") !== language;
+  if (isNew) await Promise.race([follow(language), after(LONG_TIMEOUT / 3)]);
+  return reply;
+}
+
 /** Leaves for good if another site has taken this address over. A login page in front of this one has not. */
 async function leaveIfReplaced() {
   const { ok, status, headers } = await fetch("/sw.js", { cache: "no-store", redirect: "manual" });
@@ -87,22 +109,16 @@ async function navigate(event) {
       .catch(() => {}),
   );
   /** @type {Response | undefined} */
-  const reply = await Promise.race([
-    fromNetwork.catch(() => undefined),
-    new Promise((resolve) => setTimeout(resolve, isRetry ? LONG_TIMEOUT : TIMEOUT)),
-  ]);
+  const reply = await Promise.race([fromNetwork.catch(() => undefined), after(isRetry ? LONG_TIMEOUT : TIMEOUT)]);
   // 511 is how a network asks its user to log in.
-  if (reply && (reply.status < 500 || reply.status === 511)) return reply;
+  if (reply && (reply.status < 500 || reply.status === 511)) return whenFollowed(reply);
   const [page] = PAGES.filter(({ paths }) => paths.test(pathname.replace(/\/$/, "")));
   return (await caches.match(page.url, { cacheName: CACHE })) ?? fromNetwork;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => {
-  following = following.then(() => followLanguage(event.data)).catch(() => {});
-  event.waitUntil(following);
-});
+worker.addEventListener("message", (event) => event.waitUntil(follow(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);

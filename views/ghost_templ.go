@@ -68,7 +68,7 @@ func (g Ghost) progress(p Play) (moves int, line words.Phrase) {
 	if !p.isStarted() {
 		return 0, words.Of("race.ready", "count", g.Moves, "time", words.Stopwatch(g.finish()))
 	}
-	switch moves = g.movesBy(p.Elapsed()); {
+	switch moves = g.movesBy(p.Elapsed); {
 	case moves < g.Moves:
 		return moves, words.Of("race.running", "made", moves, "count", g.Moves)
 	case p.Result == nil:
@@ -77,7 +77,7 @@ func (g Ghost) progress(p Play) (moves int, line words.Phrase) {
 	return moves, words.Of("race.finished", "time", words.Stopwatch(g.finish()))
 }
 
-func (p Play) isStarted() bool { return p.Moves > 0 || p.Held != 0 || p.Elapsed() > 0 }
+func (p Play) isStarted() bool { return p.Moves > 0 || p.Held != 0 || p.Elapsed > 0 }
 
 // ghostBar shares the notices' slot, so that it cannot move the board. The cached page has a blank one.
 func ghostBar(p Play) templ.Component {

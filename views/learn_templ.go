@@ -289,7 +289,7 @@ func LearnPage(p Page, c Course) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = rich("learn.keep", "link", linkTo(returning("/signin", p.Here))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rich("learn.keep", "link", linkTo(Brings{Lessons: true}.Address("/signin", p.Here))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

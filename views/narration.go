@@ -106,6 +106,10 @@ func (o Outcome) Announce(ctx context.Context) string {
 	if o.Unscored {
 		return announceUnscored(ctx, o.Moves, o.Par)
 	}
-	return say(ctx, "game.victory", "moves", words.Of("game.moves", "count", o.Moves), "par", o.Par,
-		"time", words.Duration(o.Ms), "stars", words.Of("game.stars", "count", o.stars()), "score", o.Score)
+	victory := words.Of("game.victory", "moves", words.Of("game.moves", "count", o.Moves), "par", o.Par,
+		"time", words.Duration(o.Ms), "stars", words.Of("game.stars", "count", o.stars()))
+	if o.Scoreless {
+		return victory.In(ctx)
+	}
+	return paragraph(ctx, victory, words.Of("game.score", "score", o.Score))
 }

@@ -265,7 +265,7 @@ func reviewSummary(r Review) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.isScored() {
+		if !r.Scoreless {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div><dt>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -376,7 +376,7 @@ func reviewSummary(r Review) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.isScored() {
+		if r.isScored() && r.Puzzle.Class == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<a id=\"beat-this\" class=\"button primary\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

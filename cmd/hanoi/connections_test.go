@@ -25,7 +25,7 @@ func (p *process) dial() net.Conn {
 
 func (v *visitor) token(site *process) string {
 	v.t.Helper()
-	return find(v.t, `hanoi_session=(\w+)`, fmt.Sprint(v.client.Jar.Cookies(&url.URL{Scheme: "http", Host: site.addr()})))
+	return find(v.t, `hanoi_session\w*=(\w+)`, fmt.Sprint(v.client.Jar.Cookies(&url.URL{Scheme: "http", Host: site.addr()})))
 }
 
 // beginSync returns once the server is waiting for a request's body.

@@ -64,6 +64,12 @@ func cannotOpen(source string, err error) error {
 		return failure
 	case is[store.NewerSchemaError](err):
 		advice = "run the newer release, or restore a backup from before the upgrade"
+	case is[store.OlderSchemaError](err):
+		advice = "it was left as it is: start this release's server on it once, which upgrades it, or use the earlier release's commands"
+	case errors.Is(err, store.ErrPooled):
+		advice = "use PostgreSQL's direct address, or the pooler's session mode"
+	case errors.Is(err, store.ErrNotUTF8):
+		advice = "make a database with ENCODING 'UTF8' TEMPLATE template0, and move any data into it with pg_dump"
 	case errors.Is(err, store.ErrForeign):
 		advice = "name Hanoi's own database, or a new one"
 	case store.IsPostgres(source):

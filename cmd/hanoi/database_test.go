@@ -53,7 +53,9 @@ func TestARoleThatDoesNotOwnTheSchema(t *testing.T) {
 	const grant = `GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO `
 	installFirstSchema(t, source)
 	execute(t, owner, grant+role)
-	launch(t, "--db", u.String()).fails(1, "start Hanoi once as their owner")
+	upgrade := launch(t, "--db", u.String())
+	equal(t, "exit status", upgrade.wait(), 1)
+	contains(t, upgrade.stderr.String(), "start Hanoi once as their owner")
 
 	startServer(t, source).stop()
 	launch(t, "--db", u.String()).fails(1, grant)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os/exec"
 	"syscall"
 	"testing"
 	"unsafe"
@@ -24,4 +25,16 @@ func TestPlayCatchesUpAfterAFullDisk(t *testing.T) {
 		site.limitFileSize(syscall.Rlimit{Cur: 0, Max: usual.Max})
 		contains(t, newVisitor(t).get(site, "/leaderboard/easy"), "No scores yet")
 	}, func() { site.limitFileSize(usual) })
+}
+
+func TestWithNoRoomForABackupNothingIsUpgraded(t *testing.T) {
+	t.Parallel()
+	source := testdb.SQLite(t)
+	installFirstSchema(t, source)
+	execute(t, testdb.Raw(t, source), `UPDATE players SET password_hash = ZEROBLOB(1000000)`)
+	output, err := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 500; exec "$0" --addr 127.0.0.1:0 --db "$1"`, binary, source).CombinedOutput()
+	equal(t, "it failed", err != nil, true)
+	contains(t, string(output), "was not upgraded", "make room", "hanoi backup")
+	equal(t, "schema", schemaOf(t, source), 1)
+	equal(t, "a backup is left", exists(source+beforeUpgrade) || exists(source+".backing-up"), false)
 }

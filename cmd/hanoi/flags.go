@@ -37,13 +37,14 @@ func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(fo
 func (cfg *config) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("hanoi", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
+	_ = cfg.setTrustedProxies("127.0.0.0/8,::1") // a proxy on this machine
 	cfg.rateLimit, cfg.sessionLimit, cfg.storageLimit = 1000, 1000, allowance.DefaultMB
 	flags.StringVar(&cfg.addr, "addr", "127.0.0.1:8080", "`host:port` to serve on; :8080 opens it to the network")
 	flags.StringVar(&cfg.db, "db", "hanoi.db", "an SQLite `file`, made if need be, or a postgres:// URL")
 	flags.Var(&cfg.siteName, "site-name", "a `name` for titles, the header and the manifest, in place of Tower of Hanoi")
 	flags.Var(&cfg.signUp, "signup", "`state`: open, or closed so that only add-player makes accounts; guests play either way")
-	flags.Func("public-url", "the site's `URL`; https turns on Secure cookies and HSTS", cfg.setPublicURL)
-	flags.Func("trusted-proxies", "`addresses` or CIDR ranges, with commas, whose X-Forwarded-For is believed", cfg.setTrustedProxies)
+	flags.Func("public-url", "the site's `URL`; https turns on HSTS", cfg.setPublicURL)
+	flags.Func("trusted-proxies", "`addresses` or CIDR ranges, with commas, whose X-Forwarded-For is believed, or none (default loopback)", cfg.setTrustedProxies)
 	flags.StringVar(&cfg.metricsAddr, "metrics-addr", "", "`host:port` for Prometheus's /metrics; off if empty")
 	flags.Var(&cfg.rateLimit, "rate-limit", "`number` of requests a second from one address")
 	flags.Var(&cfg.sessionLimit, "session-limit", "`number` of new sessions an hour from one address, and of sign-ups")
@@ -101,6 +102,9 @@ func (cfg *config) setPublicURL(text string) error {
 
 func (cfg *config) setTrustedProxies(text string) error {
 	cfg.trustedProxies = nil
+	if strings.EqualFold(strings.TrimSpace(text), "none") {
+		return nil
+	}
 	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		if address, err := netip.ParseAddr(field); err == nil {
 			field = netip.PrefixFrom(address, address.BitLen()).String()

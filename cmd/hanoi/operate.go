@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -35,7 +34,7 @@ type need int
 const (
 	anyStore need = iota
 	sqliteStore
-	sqliteFile // unopened, since opening migrates it
+	sqliteFile // unopened, so that it may be of any schema
 )
 
 var commands = slices.Concat(playerCommands, databaseCommands)
@@ -77,13 +76,10 @@ func operate(ctx context.Context, cfg *config, words []string, out io.Writer) (e
 }
 
 func (o operator) backup(ctx context.Context, args []string) (report string, err error) {
-	// Making the file here keeps its password hashes private, and never overwrites.
-	file, err := os.OpenFile(args[0], os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err != nil {
+	if err := writeBackup(ctx, o.source, args[0]); errors.Is(err, errNoNewFile) {
 		return "", fmt.Errorf("%w; name a new file in a folder that exists", err)
-	}
-	if err := errors.Join(store.Backup(ctx, o.source, args[0]), file.Sync(), file.Close()); err != nil {
-		return "", fmt.Errorf("no backup was made: %w; check --db and the free space", errors.Join(err, os.Remove(args[0])))
+	} else if err != nil {
+		return "", fmt.Errorf("no backup was made: %w; check --db and the free space", err)
 	}
 	return fmt.Sprintf("Backed up to %s.", args[0]), nil
 }

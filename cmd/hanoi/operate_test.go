@@ -42,8 +42,10 @@ func TestOperatorCommandsActOnARunningServer(t *testing.T) {
 		bo.expect(http.StatusNotFound, site, next, nil)
 		signIn(http.StatusForbidden, "Zoë L", password)
 
-		hanoi("unban", "Zoë L").succeeds()
-		contains(t, hanoi("unban", "zoë l").succeeds(), "Zoë L was not banned.")
+		// As a kill leaves it: the ban is lifted, and the scores are yet to be entered.
+		execute(t, testdb.Raw(t, source), `INSERT INTO reranks SELECT id, 9000000000000000, '' FROM players WHERE banned; UPDATE players SET banned = FALSE`)
+		contains(t, hanoi("unban", "Zoë L").succeeds(), "Unbanned")
+		contains(t, hanoi("unban", "zoë l").succeeds(), "zoë l was not banned.")
 		equal(t, "ranking after the unban", ranking(site), "-Bo-, Zoë L")
 		ada = signIn(http.StatusSeeOther, "Zoë L", password)
 

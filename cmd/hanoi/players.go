@@ -37,15 +37,15 @@ func (o operator) rename(ctx context.Context, args []string) (string, error) {
 }
 
 func (o operator) ban(ctx context.Context, args []string) (string, error) {
-	return fmt.Sprintf("Banned %s.", args[0]), o.accounts.SetBanned(ctx, args[0], true)
+	return fmt.Sprintf("Banned %s.", args[0]), o.accounts.Ban(ctx, args[0])
 }
 
 func (o operator) unban(ctx context.Context, args []string) (string, error) {
-	// This may be the wrong name, which the operator should get to notice.
-	if player, err := o.accounts.PlayerNamed(ctx, args[0]); err == nil && !player.Banned {
-		return fmt.Sprintf("%s was not banned.", player.Name), nil
+	wasNeeded, err := o.accounts.Unban(ctx, args[0])
+	if !wasNeeded { // this may be the wrong name, which the operator should get to notice
+		return fmt.Sprintf("%s was not banned.", args[0]), err
 	}
-	return fmt.Sprintf("Unbanned %s.", args[0]), o.accounts.SetBanned(ctx, args[0], false)
+	return fmt.Sprintf("Unbanned %s.", args[0]), err
 }
 
 func (o operator) removeScore(ctx context.Context, args []string) (string, error) {

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/pprof"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -43,7 +44,7 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 			return err
 		}
 	}
-	db, err := openStore(ctx, cfg.db)
+	db, backup, err := openToServe(ctx, cfg.db, log)
 	if err != nil {
 		return err
 	}
@@ -52,6 +53,9 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	metrics := prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	games, accounts := play.New(db, time.Now), account.New(db, time.Now, int(cfg.sessionLimit))
+	if err := accounts.KeepRecordedNames(ctx); err != nil {
+		log.Warn("players who were renamed before the upgrade cannot use their old names until the next start", "error", err)
+	}
 	site, err := handlers.New(handlers.Config{
 		Play: games, Accounts: accounts, Classes: class.New(db, games, accounts),
 		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
@@ -62,14 +66,14 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	log.Info("serving", "addr", listener.Addr().String(), "db", withoutSecrets(cfg.db), "version", version())
-	if _, err := fmt.Fprintf(out, "Play the Tower of Hanoi at http://%s\n", browsable(listener)); err != nil {
+	log.Info("serving", "addr", listener.Addr().String(), "db", fullName(cfg.db), "new", db.IsNew, "version", version())
+	if _, err := io.WriteString(out, greeting(browsable(listener), fullName(cfg.db), db.IsNew, backup)); err != nil {
 		return err
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serveUntilDone(ctx, listener, site, log) })
-	group.Go(func() error { sweep(ctx, db, log); return nil })
+	group.Go(func() error { sweep(ctx, db, cfg.db, log); return nil })
 	if metricsListener != nil {
 		log.Info("serving metrics", "addr", metricsListener.Addr().String())
 		mux := http.NewServeMux()
@@ -79,6 +83,25 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	}
 	defer log.Info("stopped")
 	return group.Wait()
+}
+
+// fullName tells one database from another, whatever folder the server was started in.
+func fullName(source string) string {
+	if path, err := filepath.Abs(source); err == nil && !store.IsPostgres(source) {
+		return path
+	}
+	return withoutSecrets(source)
+}
+
+func greeting(address, database string, isNew bool, backup string) string {
+	text := fmt.Sprintf("Play the Tower of Hanoi at http://%s\nDatabase: %s", address, database)
+	switch {
+	case isNew:
+		text += " (new, with no players or games)"
+	case backup != "":
+		text += fmt.Sprintf(" (upgraded)\nA backup from before the upgrade is kept for 30 days: %s", backup)
+	}
+	return text + "\n"
 }
 
 func listen(ctx context.Context, flagName, addr string) (net.Listener, error) {
@@ -123,12 +146,19 @@ func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Han
 	}
 }
 
-func sweep(ctx context.Context, db *store.Store, log *slog.Logger) {
+func sweep(ctx context.Context, db *store.Store, source string, log *slog.Logger) {
 	for ctx.Err() == nil {
-		if swept, err := db.Sweep(ctx, time.Now()); err != nil && ctx.Err() == nil {
+		swept, err := db.Sweep(ctx, time.Now())
+		if err != nil && ctx.Err() == nil {
 			log.Warn("sweep failed", "error", err)
-		} else if swept > 0 {
-			log.Info("swept", "rows", swept)
+		}
+		if swept.HeldUntil != 0 {
+			log.Info("the database has not been in use for over 30 days, so nothing expires for now", "until", time.UnixMilli(swept.HeldUntil).UTC())
+		} else if swept != (store.Swept{}) {
+			log.Info("swept what had expired", "classes", swept.Classes, "sessions", swept.Sessions, "games", swept.Games)
+		}
+		if !store.IsPostgres(source) {
+			expireUpgradeBackups(source, log)
 		}
 		select {
 		case <-ctx.Done():

@@ -21,6 +21,14 @@ func (s *Service) Adopt(ctx context.Context, v *Visitor, claim Claim) error {
 	return explainConflict(err)
 }
 
+// AdoptAllOf adds this browser's guest games of some puzzles to the visitor's account.
+func (s *Service) AdoptAllOf(ctx context.Context, v *Visitor, puzzles []string) error {
+	if !v.HasAccount() {
+		return errSignIn
+	}
+	return explainConflict(s.store.AdoptAllOf(ctx, v.Session, puzzles))
+}
+
 // WinsToAdopt returns how many guest games are still on their way into the visitor's account.
 func (s *Service) WinsToAdopt(ctx context.Context, v *Visitor) (int, error) {
 	wins, err := s.store.WinsToAdopt(ctx, v.PlayerID)

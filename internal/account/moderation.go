@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -32,9 +33,20 @@ func (m Moderator) actor() store.Actor {
 	return actor
 }
 
-// MayLockOut reports whether the moderator may ban a player or reset their
-// password. Only the operator may do so to someone with powers of their own.
-func (m Moderator) MayLockOut(player Player) bool { return m.visitor == nil || !player.Moderator }
+// Powers are what a moderator may do to one account. The operator may do everything.
+type Powers struct {
+	Rename, Ban bool // to anyone but another moderator
+	Reset       bool // which opens the account, and so never that of someone with a class or with powers of their own
+}
+
+// PowersOver returns the moderator's powers over a player.
+func (m Moderator) PowersOver(ctx context.Context, player Player) (Powers, error) {
+	if m.visitor == nil {
+		return Powers{true, true, true}, nil
+	}
+	hasClass, err := m.service.store.HasClass(ctx, player.ID)
+	return Powers{Rename: !player.Moderator || player.ID == m.visitor.PlayerID, Ban: !player.Moderator, Reset: !player.Moderator && !hasClass && err == nil}, err
+}
 
 var (
 	errOperatorOnly = problem.New(problem.Forbidden, "admin.operatorOnly")
@@ -71,6 +83,9 @@ func (m Moderator) Player(ctx context.Context, id string) (Player, error) {
 
 // Rename gives a player another name.
 func (m Moderator) Rename(ctx context.Context, player Player, newName string) error {
+	if may, err := m.PowersOver(ctx, player); err != nil || !may.Rename {
+		return cmp.Or[error](err, errOperatorOnly)
+	}
 	name, err := parseName(newName)
 	if err != nil {
 		return err
@@ -80,8 +95,8 @@ func (m Moderator) Rename(ctx context.Context, player Player, newName string) er
 
 // SetBanned bans a player, or lets them back in.
 func (m Moderator) SetBanned(ctx context.Context, player Player, banned bool) error {
-	if !m.MayLockOut(player) {
-		return errOperatorOnly
+	if may, err := m.PowersOver(ctx, player); err != nil || !may.Ban {
+		return cmp.Or[error](err, errOperatorOnly)
 	}
 	return explainGone(m.service.store.SetBanned(ctx, player.ID, banned, m.actor()))
 }
@@ -101,9 +116,7 @@ func (s *Service) hashIssued(ctx context.Context, i Issued) (store.Secrets, erro
 }
 
 func (m Moderator) reset(ctx context.Context, player Player, to Issued, receipt *store.Receipt) error {
-	if !m.MayLockOut(player) {
-		return errOperatorOnly
-	}
+
 	secrets, err := m.service.hashIssued(ctx, to)
 	if err != nil {
 		return err
@@ -116,7 +129,10 @@ func (m Moderator) reset(ctx context.Context, player Player, to Issued, receipt 
 func (m Moderator) ResetPassword(ctx context.Context, player Player, stamp string) error {
 	sent := submission{resetForm, []string{strconv.FormatInt(player.ID, 10), stamp}}
 	return m.service.once(ctx, m.visitor, sent, func() error {
-		if m.MayLockOut(player) && stamp != Stamp(player) {
+		if may, err := m.PowersOver(ctx, player); err != nil || !may.Reset {
+			return cmp.Or[error](err, errOperatorOnly)
+		}
+		if stamp != Stamp(player) {
 			return problem.New(problem.Invalid, "admin.resetMeanwhile")
 		}
 		receipt := m.service.newReceipt(m.visitor.Token, sent)

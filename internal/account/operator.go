@@ -39,13 +39,13 @@ func (s *Service) Rename(ctx context.Context, typedName, newName string) error {
 	return s.operator().Rename(ctx, player, newName)
 }
 
-// SetBanned bans a player, or lets them back in.
-func (s *Service) SetBanned(ctx context.Context, typedName string, banned bool) error {
+// Ban locks a player out, or finishes a ban that was cut short.
+func (s *Service) Ban(ctx context.Context, typedName string) error {
 	player, err := s.PlayerNamed(ctx, typedName)
 	if err != nil {
 		return err
 	}
-	return s.operator().SetBanned(ctx, player, banned)
+	return s.operator().SetBanned(ctx, player, true)
 }
 
 // RemoveScore takes the game behind a replay's id off the leaderboards for good.
@@ -68,3 +68,16 @@ func (s *Service) SetModerator(ctx context.Context, typedName string, moderator 
 
 // Moderators returns every moderator.
 func (s *Service) Moderators(ctx context.Context) ([]Player, error) { return s.store.Moderators(ctx) }
+
+// Unban lets a player back in, or finishes an unban that was cut short. It reports whether there was either to do.
+func (s *Service) Unban(ctx context.Context, typedName string) (wasNeeded bool, err error) {
+	player, err := s.PlayerNamed(ctx, typedName)
+	if err != nil {
+		return false, err
+	}
+	halfDone, err := s.store.IsReranking(ctx, player.ID)
+	if err != nil {
+		return false, err
+	}
+	return player.Banned || halfDone, s.operator().SetBanned(ctx, player, false)
+}

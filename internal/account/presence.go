@@ -24,7 +24,7 @@ func (s *Service) NotePresence(ctx context.Context, v *Visitor) error {
 		return nil
 	}
 	if s.IsIdlePupil(v) {
-		if err := s.store.NoteUse(ctx, v.PupilOf, v.PlayerID, s.now().UnixMilli()); err != nil {
+		if err := s.store.NoteUse(ctx, v.PupilOf, s.now().UnixMilli()); err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,7 @@ type Form string
 const (
 	PasswordForm          Form = "password"
 	DeleteForm            Form = "delete"
-	signUpForm            Form = "sign-up"
+	SignUpForm            Form = "sign-up"
 	joinForm              Form = "join"
 	recoverForm           Form = "recover"
 	newCodeForm           Form = "new-code"

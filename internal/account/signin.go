@@ -26,7 +26,7 @@ func (s *Service) SignUp(ctx context.Context, v *Visitor, c Credentials) error {
 	if err := errors.Join(nameErr, checkPassword("password", c.Password)); err != nil {
 		return err
 	}
-	sent := submission{signUpForm, []string{name.key, c.Password}}
+	sent := submission{SignUpForm, []string{name.key, c.Password}}
 	return s.once(ctx, v, sent, func() (err error) {
 		if err := s.limitAddress(ctx, v, signUps); err != nil {
 			return err
@@ -56,6 +56,9 @@ func (s *Service) SignIn(ctx context.Context, v *Visitor, c Credentials) error {
 	if err := s.provePassword(ctx, v, player, c.Password); err != nil {
 		return err
 	}
+	if err := s.remindOfName(ctx, player, c.Name); err != nil {
+		return err
+	}
 	return s.signInAndAdopt(ctx, v, player.ID, c.Claim, func(r rotation) error { return s.store.SignIn(ctx, player, c.signIn(r)) })
 }
 
@@ -79,7 +82,7 @@ func (s *Service) Recover(ctx context.Context, v *Visitor, c Credentials) error 
 			return err
 		}
 		passwordHash, err := s.hashPassword(ctx, c.Password)
-		if err != nil {
+		if err = errors.Join(err, s.remindOfName(ctx, player, c.Name)); err != nil {
 			return err
 		}
 		return s.signInAndAdopt(ctx, v, player.ID, c.Claim, func(r rotation) error {

@@ -70,10 +70,16 @@ func (s *Service) provePassword(ctx context.Context, v *Visitor, player Player, 
 	})
 }
 
-// claimant returns the player whom a visitor claims to be. A name that nobody
-// has counts as a failed attempt.
+// claimant returns the player whom a visitor claims to be, by their name or one that
+// they had before a rename. A name that nobody has counts as a failed attempt.
 func (s *Service) claimant(ctx context.Context, v *Visitor, typed string) (Player, error) {
 	player, err := s.PlayerNamed(ctx, typed)
+	if err == nil {
+		return player, nil
+	}
+	if renamed, err := s.store.PlayerOnceNamed(ctx, nameKey(typed)); !errors.Is(err, store.ErrNotFound) {
+		return renamed, err
+	}
 	if errors.Is(err, errNoPlayer) {
 		err = s.prove(ctx, v, player, secret{kind: "password"}, func() error { return errNoPlayer })
 	}

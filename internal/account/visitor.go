@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// SessionLifetime is how long a session lasts after its last visit.
-	SessionLifetime = 90 * 24 * time.Hour
+	// CookieLife is how long a browser keeps its token after its last visit.
+	CookieLife = store.GuestLife
 
 	// uploadGrace is how long a retired token may still upload its browser's guest games.
 	uploadGrace = time.Minute
@@ -35,11 +35,14 @@ func guestWith(token, address string) Visitor {
 	return Visitor{Session: store.Session{TokenHash: hash(token)}, Token: token, Address: address}
 }
 
+// SiteID tells this site from another on the same host.
+func (s *Service) SiteID() string { return s.store.SiteID }
+
 // ErrBadToken means that a cookie holds something that this server never sets.
 var ErrBadToken = errors.New("malformed session token")
 
-// Resume returns the visitor who holds a token. One whose session has expired
-// comes back as a new guest, with a new token.
+// Resume returns the visitor who holds a token. One whose sign-in has
+// lapsed comes back as that browser's guest.
 func (s *Service) Resume(ctx context.Context, token, address string) (Visitor, error) {
 	if len(token) < tokenLength || len(token) > 64 || strings.Trim(token, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
 		return NewVisitor(address), ErrBadToken
@@ -52,7 +55,7 @@ func (s *Service) Resume(ctx context.Context, token, address string) (Visitor, e
 	case err != nil:
 		return v, err
 	case session.ExpiresAt <= s.now().UnixMilli():
-		return NewVisitor(address), nil
+		session = &store.Session{ID: session.ID, TokenHash: session.TokenHash, LastPlayerID: session.LastPlayerID, ExpiresAt: session.ExpiresAt}
 	}
 	v.Session = *session
 	return v, nil
@@ -105,14 +108,14 @@ func (s *Service) Renew(ctx context.Context, v *Visitor) error {
 
 func (s *Service) renew(ctx context.Context, v *Visitor) error {
 	v.ExpiresAt = s.expiry()
-	err := s.store.RenewSession(ctx, v.TokenHash, v.ExpiresAt)
+	err := s.store.RenewSession(ctx, v.TokenHash, s.now().UnixMilli(), v.ExpiresAt)
 	if v.Retired = errors.Is(err, store.ErrRetired); v.Retired {
 		return nil
 	}
 	return err
 }
 
-func (s *Service) expiry() int64 { return s.now().Add(SessionLifetime).UnixMilli() }
+func (s *Service) expiry() int64 { return s.now().Add(store.SignInLife).UnixMilli() }
 
 func (s *Service) ago(d time.Duration) int64 { return s.now().Add(-d).UnixMilli() }
 

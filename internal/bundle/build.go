@@ -19,7 +19,7 @@ var floor = []api.Engine{
 // entries each become one file, with all that they import.
 var entries = []string{
 	"js/play.js", "js/speedplay.js", "js/daily.js", "js/lesson.js", "js/task.js", "js/shell.js",
-	"js/site.js", "js/replay.js", "js/learn.js", "js/towers.js", "js/editor.js", "js/pupil.js",
+	"js/site.js", "js/replay.js", "js/learn.js", "js/towers.js", "js/editor.js",
 	"css/game.css", "css/site.css", "css/check.css", "css/class-projector.css", "css/watch-projector.css", "css/pupil.css", "css/noscript.css",
 	"inline/keys.js", "sw.js", "vendor/htmx.js",
 }

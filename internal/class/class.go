@@ -114,13 +114,18 @@ type Visit struct {
 	Member  *Member
 }
 
-// Visit opens a class for its teacher or one of its pupils.
+// Visit opens a class for its teacher or one of its pupils, which puts off its expiry.
 func (s *Service) Visit(ctx context.Context, v *account.Visitor, id string) (Visit, error) {
 	class, err := s.store.Class(ctx, parseID(id))
 	if err != nil {
 		return Visit{}, explainGone(err)
 	}
-	return s.visit(ctx, v, class)
+	visit, err := s.visit(ctx, v, class)
+	if err == nil && s.now()-class.UsedAt >= store.UseIsNotedEvery.Milliseconds() {
+		// If the database takes no writes just now, the class can still be read, and its next use is noted.
+		_ = s.store.NoteUse(ctx, class.ID, s.now())
+	}
+	return visit, err
 }
 
 func (s *Service) visit(ctx context.Context, v *account.Visitor, class Class) (Visit, error) {
@@ -129,12 +134,4 @@ func (s *Service) visit(ctx context.Context, v *account.Visitor, class Class) (V
 	}
 	pupil, err := s.store.PupilWhoIs(ctx, class.ID, v.PlayerID)
 	return Visit{Member: &Member{s, class, pupil}}, explainGone(err)
-}
-
-// noteUse puts off the expiry of a class and a pupil, given when that was last done.
-func (s *Service) noteUse(ctx context.Context, classID, playerID, usedAt int64) error {
-	if s.now()-usedAt < store.UseIsNotedEvery.Milliseconds() {
-		return nil
-	}
-	return s.store.NoteUse(ctx, classID, playerID, s.now())
 }

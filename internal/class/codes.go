@@ -3,6 +3,7 @@ package class
 import (
 	"crypto/rand"
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -43,11 +44,30 @@ var lookalikes = strings.NewReplacer(
 	"О", "0", "В", "B", "С", "C", "Н", "H", "К", "K", "М", "M", "Р", "P", "Т", "T", "Х", "X", "У", "Y", "З", "3",
 )
 
-// couldBePersonalCode reports whether a nickname reads as one, and whether it can hardly be anything else.
-func couldBePersonalCode(nickname string) (could, must bool) {
-	code := readCode(nickname)
-	could = len(code) == pupilCodeLength && strings.Trim(code, codeAlphabet) == ""
-	return could, could && !strings.ContainsAny(strings.ToUpper(nickname), "IOUОУ")
+func isShapedLikePersonalCode(text string) bool {
+	code := readCode(text)
+	return len(code) == pupilCodeLength && strings.Trim(code, codeAlphabet) == ""
+}
+
+// givesAway reports whether some part of a nickname is within two edits of a code.
+// An edit adds, drops or changes a character, or swaps two neighbours.
+func givesAway(nickname, code string) bool {
+	typed := []rune(readCode(nickname))
+	// edits[i][j] turn the code's first i characters into a part of the nickname that ends before j.
+	edits := make([][]int, len(code)+1)
+	for i := range edits {
+		edits[i] = make([]int, len(typed)+1)
+		edits[i][0] = i
+		for j := 1; i > 0 && j <= len(typed); j++ {
+			edits[i][j] = 1 + min(edits[i-1][j], edits[i][j-1], edits[i-1][j-1])
+			if rune(code[i-1]) == typed[j-1] {
+				edits[i][j] = edits[i-1][j-1]
+			} else if i > 1 && j > 1 && rune(code[i-1]) == typed[j-2] && rune(code[i-2]) == typed[j-1] {
+				edits[i][j] = min(edits[i][j], 1+edits[i-2][j-2])
+			}
+		}
+	}
+	return code != "" && slices.Min(edits[len(code)]) <= 2
 }
 
 // readCode takes a code in any case, script of digits and spacing, or the link that ends in it.

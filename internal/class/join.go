@@ -1,8 +1,10 @@
 package class
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/allowance"
@@ -85,22 +87,37 @@ func (s *Service) Join(ctx context.Context, v *account.Visitor, to Invitation, t
 	if to.IsTeacher {
 		return 0, problem.New(problem.Invalid, "join.ownClass")
 	}
-	if could, must := couldBePersonalCode(typedName); could {
-		entry, err := s.Enter(ctx, v, typedName)
-		if !errors.Is(err, errWrongCode) {
+	if isShapedLikePersonalCode(typedName) {
+		if entry, err := s.Enter(ctx, v, typedName); !errors.Is(err, errWrongCode) {
 			return entry.ClassID, err
-		}
-		if must {
-			return 0, problem.InField("name", "join.wrongCode")
 		}
 	}
 	return to.ID, s.enrol(ctx, v, to, typedName)
+}
+
+// keepCodesSecret refuses a mistyped code for a nickname. That tells a guesser how near they are, so it counts
+// as a wrong guess, and is said only where any other nickname would have cost a place in the class.
+func (s *Service) keepCodesSecret(ctx context.Context, v *account.Visitor, to Invitation, nickname string) error {
+	pupils, err := s.store.Pupils(ctx, to.ID)
+	if err != nil || !to.IsOpen() || len(pupils) >= store.MaxPupils || to.Joined && v.HasAccount() {
+		return err
+	}
+	if !givesAway(nickname, to.Code) && !slices.ContainsFunc(pupils, func(p Pupil) bool { return givesAway(nickname, p.Code) }) {
+		return nil
+	}
+	if !isShapedLikePersonalCode(nickname) { // or it has been counted
+		err = s.accounts.CountGuess(ctx, v, 0)
+	}
+	return cmp.Or[error](err, problem.InField("name", "join.nearlyACode"))
 }
 
 // enrol uses the visitor's account if they are signed in to one, and otherwise makes a pupil. A taken nickname is refused.
 func (s *Service) enrol(ctx context.Context, v *account.Visitor, to Invitation, typedName string) error {
 	name, key, err := account.Nickname(typedName)
 	if err != nil {
+		return err
+	}
+	if err := s.keepCodesSecret(ctx, v, to, name); err != nil {
 		return err
 	}
 	pupil := Pupil{ClassID: to.ID, Name: name, NameKey: key, UsedAt: s.now()}
@@ -125,14 +142,14 @@ func (s *Service) enrol(ctx context.Context, v *account.Visitor, to Invitation, 
 }
 
 // Leave signs whoever is at a shared computer out. It returns the code that the
-// next pupil needs, if the last one's class is open.
+// next pupil needs, if the last one had one class, and it is open.
 func (s *Service) Leave(ctx context.Context, v *account.Visitor) (classCode string, err error) {
-	class, err := s.store.Class(ctx, v.PupilOf)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	joined, err := s.store.ClassesJoined(ctx, v.PlayerID)
+	if err != nil {
 		return "", err
 	}
-	if class.IsOpen() {
-		classCode = class.Code
+	if len(joined) == 1 && joined[0].IsOpen() {
+		classCode = joined[0].Code
 	}
 	return classCode, s.accounts.SignOut(ctx, v, false)
 }

@@ -9,11 +9,6 @@ type Member struct {
 	Pupil   Pupil
 }
 
-// Arrive notes that the pupil's place is in use.
-func (m Member) Arrive(ctx context.Context) error {
-	return m.service.noteUse(ctx, m.Class.ID, m.Pupil.PlayerID, m.Pupil.UsedAt)
-}
-
 // Progress returns a roster of this pupil alone.
 func (m Member) Progress(ctx context.Context) (Roster, error) {
 	open, err := m.service.store.PupilsOpenTries(ctx, m.Pupil)

@@ -157,7 +157,7 @@ func (c *Cell) addOpenTry(try store.OpenTry, puzzle game.Puzzle) error {
 	}
 	g, err := game.Replay(puzzle, try.Log)
 	if err == nil {
-		c.State, c.Moves, c.Ms, c.Assisted = Playing, g.Moves(), try.Ms, try.Assisted
+		c.State, c.Moves, c.Ms, c.Assisted = Playing, g.Moves(), try.TimeSpent(), try.Assisted
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
@@ -19,12 +20,18 @@ type Teacher struct {
 	Class   Class
 }
 
-// Arrive notes that the class is in use, and which network its room is on.
+// Arrive notes which network the class's room is on.
 func (t Teacher) Arrive(ctx context.Context) error {
-	if err := t.service.noteUse(ctx, t.Class.ID, 0, t.Class.UsedAt); err != nil {
-		return err
-	}
 	return t.service.accounts.NoteClassroom(ctx, t.visitor, t.Class.ID)
+}
+
+// KeptUntil returns the day on which the class expires, if this visit is its last use.
+func (t Teacher) KeptUntil() time.Time {
+	usedAt := t.Class.UsedAt
+	if t.service.now()-usedAt >= store.UseIsNotedEvery.Milliseconds() {
+		usedAt = t.service.now()
+	}
+	return time.UnixMilli(usedAt).Add(store.ClassLife).UTC()
 }
 
 // Change stores what a function makes of the class's switches.
@@ -98,7 +105,7 @@ func (t Teacher) ReplacePupilCode(ctx context.Context, pupil Pupil, shown string
 	if pupil.HasAccount() || shown != "" && readCode(shown) != pupil.Code {
 		return nil
 	}
-	return explainGone(t.service.store.ReplacePupilCode(ctx, pupil, newCode(pupilCodeLength), t.service.now()))
+	return explainGone(t.service.store.ReplacePupilCode(ctx, pupil, newCode(pupilCodeLength)))
 }
 
 // RemovePupil deletes a pupil's work in this class and, if they have only a nickname, all else of theirs.

@@ -53,13 +53,14 @@ func (s *Service) Ghost(ctx context.Context, session store.Session, puzzle Puzzl
 		ID: id, PlayerName: replay.PlayerName, Own: owns(session, &replay.Game),
 		Moves: replay.Moves, Stride: (replay.Moves-1)/maxGhostTimes + 1,
 	}
+	headStart := replay.Ms - times[len(times)-1] // a daily's clock may have begun on another board
 	for i, input := range replay.Log {
 		event, err := g.Apply(input)
 		if err != nil {
 			return Ghost{}, err
 		}
 		if event.Effect == game.Moved && (g.Moves()%ghost.Stride == 0 || g.Won()) {
-			ghost.Times = append(ghost.Times, times[i])
+			ghost.Times = append(ghost.Times, times[i]+headStart)
 		}
 	}
 	return ghost, nil

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -15,7 +14,7 @@ import (
 	"github.com/hanoi/hanoi/internal/store"
 )
 
-// guestPageSize is how many guest games one form lists.
+// guestPageSize is how many guest games one page lists.
 const guestPageSize = 50
 
 // A GuestGame is one that a browser's guest finished or moved in, and that could join an account.
@@ -29,47 +28,66 @@ type GuestGame struct {
 	arrivedAt int64
 }
 
-// IsRecent reports whether whoever signs up now probably played the game.
-func (g GuestGame) IsRecent() bool { return g.Idle <= 30*time.Minute }
-
-// Mark stands for the game as a form listed it. It changes when the game is won.
-func (g GuestGame) Mark() string {
-	if g.Won {
-		return g.ID + ".won"
-	}
-	return g.ID
+// GuestGames is a page of a browser's guest games, the last to arrive first.
+type GuestGames struct {
+	Games       []GuestGame
+	HasLessons  bool // which are not listed, and join an account as one
+	LessonsDone int
+	Next        string // the cursor of the next page
 }
 
 func lastArrivedFirst(a, b GuestGame) int {
 	return cmp.Or(cmp.Compare(b.arrivedAt, a.arrivedAt), cmp.Compare(b.ID, a.ID))
 }
 
-// GuestGames returns a page of a browser's guest games, the last to arrive first,
-// and the cursor of the next page. A game that is named comes first, however old.
-func (s *Service) GuestGames(ctx context.Context, session store.Session, namedID, cursor string) (games []GuestGame, next string, err error) {
+// AnsweredUpTo returns the moment up to which a session's player has been asked about its guest's games, and has answered.
+func (s *Service) AnsweredUpTo(ctx context.Context, session store.Session) (int64, error) {
+	return s.store.AnsweredUpTo(ctx, session)
+}
+
+// NoteAnswer keeps a session's player from being asked again about the games that a page had when it was shown.
+func (s *Service) NoteAnswer(ctx context.Context, session store.Session, shownAt int64) error {
+	return s.store.NoteAnswer(ctx, session, min(shownAt, s.now().UnixMilli()))
+}
+
+// GuestGames returns a page of the guest games that a browser has played since a moment.
+func (s *Service) GuestGames(ctx context.Context, session store.Session, since int64, cursor string) (page GuestGames, err error) {
 	before, err := parseGuestCursor(cursor)
-	if err != nil || session.ID == 0 {
-		return nil, "", err
-	}
-	unfinished, err := s.unfinishedGuestGames(ctx, session.ID)
 	if err != nil {
-		return nil, "", err
+		return page, err
 	}
-	wins, err := s.store.GuestWins(ctx, session.ID, before.arrivedAt, before.ID, guestPageSize+1)
+	unfinished, err := s.unfinishedGuestGames(ctx, session.ID, since)
 	if err != nil {
-		return nil, "", err
+		return page, err
 	}
-	if games, err = s.describeGuestWins(ctx, wins); err != nil {
-		return nil, "", err
+	games, err := s.guestWins(ctx, session.ID, since, before)
+	if err != nil {
+		return page, err
 	}
-	games = slices.DeleteFunc(append(games, unfinished...), func(g GuestGame) bool { return lastArrivedFirst(before, g) >= 0 })
+	for _, g := range unfinished {
+		isWonSince := slices.ContainsFunc(games, func(win GuestGame) bool { return win.ID == g.ID })
+		if g.Puzzle.Lesson != nil {
+			page.HasLessons = true
+		} else if !isWonSince && lastArrivedFirst(before, g) < 0 {
+			games = append(games, g)
+		}
+	}
 	slices.SortFunc(games, lastArrivedFirst)
-	if len(games) > guestPageSize {
-		games = games[:guestPageSize]
-		next = fmt.Sprintf("%x.%s", games[guestPageSize-1].arrivedAt, games[guestPageSize-1].ID)
+	if page.Games = games; len(games) > guestPageSize {
+		last := games[guestPageSize-1]
+		page.Games, page.Next = games[:guestPageSize], fmt.Sprintf("%x.%s", last.arrivedAt, last.ID)
 	}
-	named, err := s.guestGame(ctx, session.ID, namedID, unfinished)
-	return append(named, slices.DeleteFunc(games, func(g GuestGame) bool { return g.ID == namedID })...), next, err
+	return page, s.addGuestLessons(ctx, &page, session.ID, since)
+}
+
+func (s *Service) addGuestLessons(ctx context.Context, page *GuestGames, sessionID, since int64) error {
+	hasWin, err := s.store.HasGuestWinAmong(ctx, sessionID, since, LessonNames())
+	if page.HasLessons = page.HasLessons || hasWin; err != nil || !page.HasLessons {
+		return err
+	}
+	done, err := s.LessonsDone(ctx, store.Session{ID: sessionID})
+	page.LessonsDone = len(done)
+	return err
 }
 
 func parseGuestCursor(cursor string) (GuestGame, error) {
@@ -84,25 +102,8 @@ func parseGuestCursor(cursor string) (GuestGame, error) {
 	return GuestGame{ID: id, arrivedAt: int64(arrivedAt)}, nil
 }
 
-// guestGame returns a list of the one game with an id, or of none.
-func (s *Service) guestGame(ctx context.Context, sessionID int64, id string, unfinished []GuestGame) ([]GuestGame, error) {
-	if i := slices.IndexFunc(unfinished, func(g GuestGame) bool { return g.ID == id }); i >= 0 {
-		return []GuestGame{unfinished[i]}, nil
-	}
-	if !validID(id) {
-		return nil, nil
-	}
-	win, err := s.store.GuestWin(ctx, sessionID, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	return s.describeGuestWins(ctx, []store.GuestWin{win})
-}
-
-func (s *Service) describeGuestWins(ctx context.Context, wins []store.GuestWin) (games []GuestGame, err error) {
+func (s *Service) guestWins(ctx context.Context, sessionID, since int64, before GuestGame) (games []GuestGame, err error) {
+	wins, err := s.store.GuestWins(ctx, sessionID, since, before.arrivedAt, before.ID, guestPageSize+1)
 	for _, win := range wins {
 		puzzle, err := s.Puzzle(ctx, win.Puzzle)
 		if err != nil {
@@ -113,17 +114,18 @@ func (s *Service) describeGuestWins(ctx context.Context, wins []store.GuestWin) 
 			Idle: s.now().Sub(time.UnixMilli(win.WinMadeAt)), arrivedAt: win.WinReceivedAt,
 		})
 	}
-	return games, nil
+	return games, err
 }
 
-func (s *Service) unfinishedGuestGames(ctx context.Context, sessionID int64) (games []GuestGame, err error) {
+func (s *Service) unfinishedGuestGames(ctx context.Context, sessionID, since int64) (games []GuestGame, err error) {
 	unfinished, err := s.Unfinished(ctx, store.Session{ID: sessionID})
 	for _, live := range unfinished {
-		g := live.Stored
-		games = append(games, GuestGame{
-			ID: g.ID, Puzzle: live.Puzzle, Moves: live.Game.Moves(),
-			Idle: s.now().Sub(time.UnixMilli(g.PlayedAt)), arrivedAt: max(g.CreatedAt, g.MovedAt),
-		})
+		if g := live.Stored; max(g.CreatedAt, g.MovedAt) > since {
+			games = append(games, GuestGame{
+				ID: g.ID, Puzzle: live.Puzzle, Moves: live.Game.Moves(),
+				Idle: s.now().Sub(time.UnixMilli(g.PlayedAt)), arrivedAt: max(g.CreatedAt, g.MovedAt),
+			})
+		}
 	}
 	return games, err
 }
@@ -136,15 +138,12 @@ func ClaimOf(ticked []string, allWins bool) (store.Claim, error) {
 	return store.Claim{GameIDs: slices.DeleteFunc(slices.Clone(ticked), func(id string) bool { return !validID(id) }), AllWins: allWins}, nil
 }
 
-// Arrivals returns the ids of the guest games that a form would have listed, had
-// they come in time. It takes the marks that the form did list, and what it claimed.
-func (s *Service) Arrivals(ctx context.Context, session store.Session, listed []string, claim store.Claim) (ids []string, err error) {
-	games, _, err := s.GuestGames(ctx, session, "", "")
-	// Older games have moved up into the places of those that were claimed.
-	for _, g := range games[:min(len(games), max(guestPageSize-len(claim.GameIDs), 1))] {
-		if !slices.Contains(listed, g.Mark()) && (g.Won || !claim.AllWins) {
-			ids = append(ids, g.ID)
-		}
+// ClaimOfAll is for every guest game that a browser has played since a moment, finished or not.
+func (s *Service) ClaimOfAll(ctx context.Context, session store.Session, since int64) (store.Claim, error) {
+	claim := store.Claim{AllWins: true, Since: since}
+	unfinished, err := s.unfinishedGuestGames(ctx, session.ID, since)
+	for _, g := range unfinished {
+		claim.GameIDs = append(claim.GameIDs, g.ID)
 	}
-	return ids, err
+	return claim, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/words"
 )
@@ -71,7 +72,7 @@ func describeLessons() (all []Puzzle) {
 			Puzzle: puzzle, Name: lessonFamily + "/" + number, Par: par, Lesson: lesson,
 			Title:   words.Of("learn.lessonTitle", "number", lesson.Number, "name", lesson.Name),
 			Address: "/learn/" + number, Solution: SolutionAddress(c.rods, c.start), Next: playEasy,
-			Unranked: store.Lesson, Untimed: true, StartsAfresh: true,
+			Unranked: ranking.Lesson, Untimed: true, StartsAfresh: true,
 		}
 		if i > 0 {
 			all[i-1].Next = Link{words.Of("learn.next"), p.Address}
@@ -102,9 +103,14 @@ func (s *Service) lesson(_ context.Context, number string) (Puzzle, error) {
 
 // LessonsDone returns the names of the lessons that a session's owner has won.
 func (s *Service) LessonsDone(ctx context.Context, session store.Session) ([]string, error) {
+	return s.store.WonAmong(ctx, session.Owner(), LessonNames())
+}
+
+// LessonNames returns the name of each lesson's puzzle.
+func LessonNames() []string {
 	names := make([]string, len(lessons))
 	for i, lesson := range lessons {
 		names[i] = lesson.Name
 	}
-	return s.store.WonAmong(ctx, session.Owner(), names)
+	return names
 }

@@ -37,6 +37,14 @@ type Prediction struct {
 // FirstPrediction is the question before any guess.
 func FirstPrediction() Prediction { return Prediction{Disks: questions[0]} }
 
+// PredictionAt is a question asked again, after something other than a guess.
+func PredictionAt(disks int) Prediction {
+	if disks != 0 && !slices.Contains(questions, disks) {
+		return FirstPrediction()
+	}
+	return Prediction{Disks: disks}
+}
+
 // Predict answers a guess. A wrong one gets help and the same question again.
 func Predict(g Guess) Prediction {
 	at := slices.Index(questions, g.Disks)

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,4 +61,83 @@ func TestGuessesAreReadAsPeopleTypeThem(t *testing.T) {
 			}
 		}
 	}
+}
+
+// What a comment says of a position, by its key. Every claim about the best way is put to the solver.
+var commentClaims = map[string]func(c commentCase) bool{
+	"lesson.covered": func(c commentCase) bool {
+		return c.after.Rod(c.disk) == c.move.To && c.moved < c.disk && c.bestWayTakes(c.disk, 0)
+	},
+	"lesson.needsEmpty": func(c commentCase) bool { return c.move.To == c.rod && c.bestWayTakes(c.disk, c.rod) },
+	"lesson.inTheWay": func(c commentCase) bool {
+		return c.move.To == c.rod && c.moved < c.disk && c.bestWayTakes(c.disk, c.rod)
+	},
+	"lesson.wasHome": func(c commentCase) bool {
+		return c.disk == c.moved && c.move.From == c.goal && !c.bestWayTakes(c.disk, 0)
+	},
+	"lesson.noStop":     func(c commentCase) bool { return c.disk == c.moved && c.isBest(c.before, c.disk, c.rod) },
+	"lesson.shorterWay": func(c commentCase) bool { return c.isBest(c.before, c.disk, c.rod) },
+	"lesson.free":       func(c commentCase) bool { return c.isBest(c.after, c.disk, c.goal) },
+	"lesson.home":       func(c commentCase) bool { return c.disk == c.moved && c.disk == c.after.Disks() && c.move.To == c.goal },
+	"":                  func(c commentCase) bool { return c.isBest(c.before, c.moved, c.move.To) },
+}
+
+type commentCase struct {
+	solver        game.Solver
+	before, after game.Position
+	move          game.Move
+	goal, moved   int
+	disk, rod     int // as the comment names them
+}
+
+func (c commentCase) isBest(p game.Position, disk, rod int) bool {
+	return p.Top(p.Rod(disk)) == disk && slices.Contains(c.solver.BestMoves(p), game.Move{From: p.Rod(disk), To: rod})
+}
+
+// bestWayTakes reports whether a disk's next move in a perfect game is to a rod or, for 0, to any.
+func (c commentCase) bestWayTakes(disk, rod int) bool {
+	position := c.before
+	for _, step := range c.solver.Solve(position) {
+		if position.Top(step.From) == disk {
+			return rod == 0 || rod == step.To
+		}
+		position = position.After(step)
+	}
+	return false
+}
+
+func TestEveryCommentIsTrue(t *testing.T) {
+	said := map[string]bool{}
+	for _, lesson := range Lessons() {
+		solver, err := game.NewSolver(lesson.Puzzle)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for reached, i := []game.Position{lesson.Start}, 0; i < len(reached); i++ {
+			for pair := range lesson.Rods * lesson.Rods {
+				c := commentCase{solver: solver, before: reached[i], move: game.Move{From: pair/lesson.Rods + 1, To: pair%lesson.Rods + 1}, goal: lesson.Rods}
+				if c.before == lesson.Goal() || c.move.From == c.move.To || !c.before.Allows(c.move) {
+					continue
+				}
+				if c.after, c.moved = c.before.After(c.move), c.before.Top(c.move.From); !slices.Contains(reached, c.after) {
+					reached = append(reached, c.after)
+				}
+				comment, err := CommentOn(lesson.Puzzle, c.before, c.move)
+				c.disk, c.rod, said[comment.Key] = valueOf(comment, "disk"), valueOf(comment, "rod"), true
+				if err != nil || comment.Wasted == c.isBest(c.before, c.moved, c.move.To) || !commentClaims[comment.Key](c) {
+					t.Errorf("%s, %v from %s: %q, wasted %t, %v", lesson.Name, c.move, c.before, comment, comment.Wasted, err)
+				}
+			}
+		}
+	}
+	if len(said) != len(commentClaims) {
+		t.Errorf("only these were said: %v", said)
+	}
+}
+
+func valueOf(c Comment, name string) int {
+	if i := slices.Index(c.Values, any(name)); i >= 0 {
+		return c.Values[i+1].(int)
+	}
+	return 0
 }

@@ -19,6 +19,10 @@ type LiveGame struct {
 
 	Hint     *game.Hint
 	Standing *Standing // for a win on a leaderboard's puzzle
+
+	IsOneAttempt bool // it is of a daily that still ranks for its owner, so nothing ends it
+
+	loaded store.Game // as it was read
 }
 
 func (s *Service) unstored(id string, puzzle Puzzle) *store.Game {
@@ -35,7 +39,7 @@ func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, er
 		return nil, err
 	}
 	stored.Ranking = puzzle.Ranking
-	live := &LiveGame{Puzzle: puzzle, Stored: stored, Game: g}
+	live := &LiveGame{Puzzle: puzzle, Stored: stored, Game: g, loaded: *stored}
 	if g.Started() {
 		live.Age = max(s.now().UnixMilli()-stored.StartedAt, stored.Ms)
 	}
@@ -45,6 +49,18 @@ func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, er
 func (s *Service) addTimes(ctx context.Context, live *LiveGame) (err error) {
 	live.Times, err = s.store.Times(ctx, live.Stored)
 	return err
+}
+
+// Elapsed returns the milliseconds on the game's clock. For class work the game must have its Times.
+func (l *LiveGame) Elapsed() int64 {
+	switch last := len(l.Times) - 1; {
+	case l.Stored.Won():
+		return l.Stored.Ms
+	case l.Puzzle.Task == nil || !l.Game.Started():
+		return l.Age
+	default:
+		return store.WithShortPauses(l.Times)[last] + min(l.Age-l.Times[last], store.LongestPause)
+	}
 }
 
 // Address returns the game's own address.

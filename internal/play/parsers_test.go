@@ -65,7 +65,7 @@ func FuzzUpload(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if refused(t, u.validate()) || refused(t, s.extend(table, inputs, times, age)) {
+		if refused(t, u.validate()) || refused(t, s.extend(t.Context(), table, u, 0)) {
 			return
 		}
 		g := table.Stored

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
-	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/words"
 )
 
@@ -66,7 +66,7 @@ func PracticePuzzle(setup Setup) (Puzzle, error) {
 		Puzzle: puzzle, Name: fmt.Sprintf("%s/%d/%s", practiceFamily, rods, puzzle.Start), Par: par,
 		Title:   words.Of("puzzle.practice", "count", puzzle.Start.Disks(), "rods", rods),
 		Address: PracticeAddress(rods, puzzle.Start), Solution: SolutionAddress(rods, puzzle.Start), Next: toTheDaily,
-		Unranked: store.Practice, Untimed: true, ShowsDistance: true, StartsAfresh: true,
+		Unranked: ranking.Practice, Untimed: true, ShowsDistance: true, StartsAfresh: true,
 	}, err
 }
 

@@ -17,10 +17,14 @@ type Press struct {
 	Input string
 	Typed Typed
 	Hint  bool
+
+	rewinds bool // it is a Restart that takes the moves back
 }
 
 func (p Press) inputs(g *game.Game) (string, error) {
 	switch {
+	case p.rewinds:
+		return g.InputsToStart(), nil
 	case p.Hint && g.Held() != 0:
 		return strconv.Itoa(g.Held()), nil // a hint counts its moves from an empty hand
 	case p.Typed.Move != game.Move{}:

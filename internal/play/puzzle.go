@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/words"
 )
@@ -29,7 +30,7 @@ type Puzzle struct {
 	Next        Link   // what to do after a win
 
 	Ranking  store.Ranking
-	Unranked store.Unranked // why none of its games rank, if none do
+	Unranked ranking.Reason // why none of its games rank, if none do
 	Closes   time.Time      // when it stops ranking, if it ever does
 
 	IsLevel       bool // one of the three headline puzzles
@@ -75,9 +76,9 @@ func (p Puzzle) IsClosedAt(moment time.Time) bool {
 // CountsFirstFinish reports whether a player's first finish is their result, and later tries are not.
 func (p Puzzle) CountsFirstFinish() bool { return p.Ranking == store.FirstFinish }
 
-// FreshAddress returns an address that starts the puzzle, and never shows an old result.
+// FreshAddress returns an address that gives a fresh board. A daily has one attempt, and a lesson is there to go on with.
 func (p Puzzle) FreshAddress() string {
-	if p.StartsAfresh || p.CountsFirstFinish() {
+	if p.Lesson != nil || p.CountsFirstFinish() {
 		return p.Address
 	}
 	return p.addressWith("fresh=1")
@@ -93,22 +94,12 @@ func (p Puzzle) addressWith(query string) string {
 	return p.Address + "?" + query
 }
 
-const minMsPerMove = 70 // a judgement, not a known human record
-
-// whyUnranked returns what keeps a win off the leaderboards, going by that game
-// alone. The store adds the reasons that lie in its owner's other games.
-func (p Puzzle) whyUnranked(win *store.Game) store.Unranked {
-	switch {
-	case p.Unranked != "":
-		return p.Unranked
-	case p.IsClosedAt(time.UnixMilli(win.WinReceivedAt)):
-		return store.DayClosed
-	case win.Assisted:
-		return store.Assisted
-	case win.Ms < minMsPerMove*int64(win.Moves):
-		return store.TooFast
+// bars returns what the puzzle itself holds against a win that arrives at a moment.
+func (p Puzzle) bars(at time.Time) ranking.Reason {
+	if p.IsClosedAt(at) {
+		return ranking.DayClosed
 	}
-	return ""
+	return p.Unranked
 }
 
 // PositionQuery is how an address holds a position.

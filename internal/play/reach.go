@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/internal/store"
 )
@@ -18,7 +17,7 @@ const (
 // An Opening is what an address asks of a puzzle.
 type Opening struct {
 	GameID string // one of the visitor's own games; anything else gives the current one
-	Fresh  bool   // a fresh board in place of an old result
+	Fresh  bool   // a fresh board in place of the current game
 }
 
 // Opened is a puzzle's game to show, and another to offer beside it.
@@ -26,6 +25,7 @@ type Opened struct {
 	*LiveGame
 	Other       *LiveGame              // the latest other unfinished game with a move, if there is one
 	FirstFinish store.FirstFinishState // for a puzzle that counts the first finish
+	Split       *store.Game            // the latest copy, if two devices took this game different ways
 }
 
 // Open returns the game that an address leads to: the one that it names, or else
@@ -38,20 +38,23 @@ func (s *Service) Open(ctx context.Context, session store.Session, puzzle Puzzle
 	if err != nil {
 		return opened, err
 	}
+	if opened.FirstFinish, err = s.firstFinishState(ctx, session.Owner(), puzzle); err != nil {
+		return opened, err
+	}
+	isOneAttempt := s.isOneAttempt(puzzle, opened.FirstFinish)
 	stored, err := s.ownGame(ctx, session, opening.GameID)
 	if errors.Is(err, store.ErrNotFound) || err == nil && (stored.Ended || stored.Puzzle != puzzle.Name) {
-		opened.LiveGame, err = s.current(puzzle, recent, opening.Fresh || puzzle.StartsAfresh)
+		opened.LiveGame, err = s.current(puzzle, recent, opening.Fresh && !isOneAttempt)
 	} else if err == nil {
 		opened.LiveGame, err = s.replayStored(puzzle, stored)
 	}
 	if err != nil {
 		return opened, err
 	}
-	if puzzle.CountsFirstFinish() {
-		if opened.FirstFinish, err = s.store.FirstFinishState(ctx, session.Owner(), puzzle.Name); err != nil {
-			return opened, err
-		}
-		opened.Stored.Assisted = opened.Stored.Assisted || opened.FirstFinish.Hinted && opened.FirstFinish.First == nil
+	opened.IsOneAttempt = isOneAttempt
+	opened.Stored.Assisted = opened.Stored.Assisted || opened.FirstFinish.Hinted && opened.FirstFinish.First == nil
+	if opened.Split, err = s.latestSplit(ctx, opened.LiveGame, recent); err != nil {
+		return opened, err
 	}
 	if opened.Other, err = s.otherGame(ctx, session, recent, opened.Stored.ID); err != nil {
 		return opened, err
@@ -72,7 +75,7 @@ func (s *Service) ownGame(ctx context.Context, session store.Session, id string)
 }
 
 func (s *Service) current(puzzle Puzzle, recent []store.Game, fresh bool) (*LiveGame, error) {
-	if len(recent) > 0 && (!fresh || !recent[0].Won()) {
+	if len(recent) > 0 && !fresh && (!puzzle.StartsAfresh || !recent[0].Won()) {
 		live, err := s.replayStored(puzzle, &recent[0])
 		// With no move or Restart in any game, a lifted disk still keeps its clock.
 		if err != nil || live.Stored.MovedAt != 0 || live.Game.Moves() == 0 {
@@ -98,7 +101,11 @@ func (s *Service) Unfinished(ctx context.Context, session store.Session) ([]*Liv
 	if err != nil {
 		return nil, err
 	}
-	return s.worthContinuing(ctx, session.Owner(), open, len(open))
+	games, err := s.worthContinuing(ctx, session.Owner(), open, len(open))
+	for i := 0; i < len(games) && err == nil; i++ {
+		err = s.addAttempt(ctx, games[i])
+	}
+	return games, err
 }
 
 // worthContinuing returns up to a number of the games that have a move, and
@@ -127,28 +134,4 @@ func (s *Service) worthContinuing(ctx context.Context, owner store.Owner, open [
 		}
 	}
 	return games, nil
-}
-
-// lines holds games' lines by id, so that comparing a family replays each game once and not once a pair.
-type lines map[string]string
-
-func (known lines) of(puzzle Puzzle, g *store.Game) string {
-	if _, ok := known[g.ID]; !ok {
-		known[g.ID] = (&LiveGame{Puzzle: puzzle, Stored: g}).lineFrom(0)
-	}
-	return known[g.ID]
-}
-
-// isContinuedBy reports whether a relative holds all of this game's line. Of two
-// with the same line, the one made later stands for both.
-func (l *LiveGame) isContinuedBy(relative *store.Game, known lines) bool {
-	g := l.Stored
-	if relative.ID == g.ID || relative.Family() != g.Family() || relative.Owner != g.Owner {
-		return false
-	}
-	ours, theirs := known.of(l.Puzzle, g), known.of(l.Puzzle, relative)
-	if ours == theirs {
-		return relative.CreatedAt > g.CreatedAt || relative.CreatedAt == g.CreatedAt && relative.ID > g.ID
-	}
-	return strings.HasPrefix(theirs, ours)
 }

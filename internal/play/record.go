@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
@@ -96,10 +97,10 @@ func parseMoment(cursor string) (store.Moment, error) {
 	return store.Moment{WinMadeAt: int64(finishedAt), ReplayID: replayID}, nil
 }
 
-// EachGame visits all of a player's finished games, newest first, with their inputs' times.
-func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store.Game, []int64) error) error {
+// EachGame visits all the finished games of a session's owner, newest first, with their inputs' times.
+func (s *Service) EachGame(ctx context.Context, session store.Session, visit func(store.Game, []int64) error) error {
 	show := s.showing(ctx)
-	return s.store.EachWin(ctx, playerID, func(g store.Game, times []int64) (err error) {
+	return s.store.EachWin(ctx, session.Owner(), func(g store.Game, times []int64) (err error) {
 		if g.Result, err = show(g.Result); err != nil {
 			return err
 		}
@@ -108,9 +109,9 @@ func (s *Service) EachGame(ctx context.Context, playerID int64, visit func(store
 }
 
 // EachResult is EachGame without the logs and times, which are most of the work.
-func (s *Service) EachResult(ctx context.Context, playerID int64, visit func(store.Result) error) error {
+func (s *Service) EachResult(ctx context.Context, session store.Session, visit func(store.Result) error) error {
 	show := s.showing(ctx)
-	return s.store.EachResult(ctx, playerID, func(r store.Result) (err error) {
+	return s.store.EachResult(ctx, session.Owner(), func(r store.Result) (err error) {
 		if r, err = show(r); err != nil {
 			return err
 		}
@@ -122,7 +123,7 @@ func (s *Service) EachResult(ctx context.Context, playerID int64, visit func(sto
 func (s *Service) showing(ctx context.Context) func(Result) (Result, error) {
 	tasks := map[string]Puzzle{}
 	return func(r Result) (_ Result, err error) {
-		if _, known := tasks[r.Puzzle]; !known && r.Unranked == store.ClassWork {
+		if _, known := tasks[r.Puzzle]; !known && r.Unranked == ranking.ClassWork {
 			tasks[r.Puzzle], err = s.Puzzle(ctx, r.Puzzle)
 		}
 		return tasks[r.Puzzle].Shown(r), err

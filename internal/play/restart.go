@@ -14,27 +14,33 @@ func (l *LiveGame) AsksBeforeRestart() bool {
 	return !l.Game.Won() && !l.Stored.Ended && l.Game.Moves() >= longGame
 }
 
-// Restart ends a game as far as a plain form showed it, and begins one under the
-// next id. Unless it is confirmed it leaves a long game alone, and returns false.
-func (s *Service) Restart(ctx context.Context, session store.Session, ref GameRef, nextID string, confirmed bool) (bool, error) {
+// Restart ends a game as far as a plain form showed it, and begins one under the next id. A daily's one attempt has
+// its moves taken back instead. It returns the id of the game to show, or "" if it left a long game alone for want of a confirmation.
+func (s *Service) Restart(ctx context.Context, session store.Session, ref GameRef, nextID string, confirmed bool) (string, error) {
 	next := Upload{GameRef: GameRef{ID: nextID, Puzzle: ref.Puzzle}, Replaces: ref.ID, RestartAge: new(int64(0))}
 	if err := errors.Join(ref.validate(), next.validate()); err != nil {
-		return false, err
+		return "", err
 	}
 	live, err := s.load(ctx, session, ref)
-	if err != nil {
-		return false, err
+	if err == nil {
+		err = s.addAttempt(ctx, live)
 	}
-	if !isGuestsOnly(session, live.Stored) {
-		if !confirmed && live.AsksBeforeRestart() {
-			return false, nil
-		}
+	switch {
+	case err != nil:
+		return "", err
+	case isGuestsOnly(session, live.Stored):
+	case !confirmed && live.AsksBeforeRestart():
+		return "", nil
+	case live.IsOneAttempt && !live.isFull():
+		_, err = s.Press(ctx, session, Press{GameRef: ref, rewinds: true})
+		return ref.ID, err
+	default:
 		if err := s.Discard(ctx, session, ref); err != nil {
-			return false, err
+			return "", err
 		}
 	}
 	_, err = s.Sync(ctx, session, next)
-	return err == nil, err
+	return nextID, err
 }
 
 // Discard ends a game, unless it has moves beyond the offset that the page showed.

@@ -50,7 +50,7 @@ func (s *Service) ReviewOf(ctx context.Context, session store.Session, replay st
 		return Review{}, err
 	}
 	review := Review{Result: replay.Result, Puzzle: puzzle.seenBy(session), PlayerName: replay.PlayerName, IsPrivate: replay.IsPrivate, Log: replay.Log}
-	if review.Puzzle.CountsFirstFinish() && !review.Puzzle.IsClosedAt(s.now()) && !owns(session, &replay.Game) {
+	if review.Puzzle.CountsFirstFinish() && !review.Puzzle.IsClosedAt(s.now()) && !owns(session, &replay.Game) && !session.Moderator {
 		solved, err := s.store.SolvedInTime(ctx, session.Owner(), replay.Puzzle, replay.Puzzle)
 		if err != nil {
 			return Review{}, err
@@ -59,7 +59,10 @@ func (s *Service) ReviewOf(ctx context.Context, session store.Session, replay st
 			return Review{}, LockedError{review.Puzzle}
 		}
 	}
-	review.Times, err = s.store.Times(ctx, &replay.Game)
+	if review.Times, err = s.store.Times(ctx, &replay.Game); puzzle.Task != nil && len(review.Times) > 0 {
+		review.Times = store.WithShortPauses(review.Times)
+		review.Ms = review.Times[len(review.Times)-1]
+	}
 	return review, err
 }
 

@@ -25,10 +25,6 @@ func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*L
 	if err := u.validate(); err != nil {
 		return nil, err
 	}
-	session, err := s.uploader(ctx, session, u)
-	if err != nil {
-		return nil, err
-	}
 
 	live, err := s.update(ctx, session, u.GameRef, func(*LiveGame) (Upload, error) { return u, nil })
 	if err != nil {
@@ -82,13 +78,17 @@ func (s *Service) loadWith(ctx context.Context, session store.Session, ref GameR
 	if err != nil {
 		return nil, err
 	}
+	if ref.Start != "" && ref.Start != puzzle.Start {
+		return nil, problem.New(problem.NotFound, "sync.otherStart")
+	}
 	stored, err := read(ctx, ref.ID)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		if err := s.checkInClass(ctx, playerOf(session, ref.Owner), puzzle.Task); err != nil {
+		stored = s.unstored(ref.ID, puzzle)
+		stored.Owner = ownerOfNew(session, ref.Owner)
+		if err := s.checkInClass(ctx, stored.PlayerID, puzzle.Task); err != nil {
 			return nil, err
 		}
-		stored = s.unstored(ref.ID, puzzle)
 	case err != nil:
 		return nil, err
 	case !owns(session, stored):
@@ -117,18 +117,20 @@ func (s *Service) apply(ctx context.Context, session store.Session, live *LiveGa
 		return err
 	}
 	known = min(known, len(u.Inputs))
-	if err := s.extend(live, u.Inputs[known:], u.Times[known:], u.Age); err != nil {
+	if err := s.extend(ctx, live, u, known); err != nil {
 		return err
 	}
-
 	if u.Ended && !g.Won() && live.lineFrom(u.end()) == "" {
-		g.Ended = true
+		if err := s.addAttempt(ctx, live); err != nil {
+			return err
+		}
+		g.Ended = g.Ended || !live.IsOneAttempt || live.isFull()
 	}
 	if *g != before && (g.Version != 0 || g.Log != "" || g.Assisted || u.Replaces != "") {
 		if err := allowance.Spend(ctx, allowance.Growth(&before, g)); err != nil {
 			return err
 		}
-		if err := s.save(ctx, session, live, u.Owner); err != nil {
+		if err := s.save(ctx, session, live); err != nil {
 			return err
 		}
 	}
@@ -138,26 +140,27 @@ func (s *Service) apply(ctx context.Context, session store.Session, live *LiveGa
 	return nil
 }
 
-// markAssisted takes note of a hint that a device has shown.
+// markAssisted takes note of a hint that a device has shown, and keeps the time of the earliest.
 func (s *Service) markAssisted(ctx context.Context, g *store.Game, u Upload) error {
-	if g.Assisted || !u.Assisted {
-		return nil
+	now := s.now().UnixMilli()
+	switch {
+	case !u.Assisted:
+	case g.Won() && !g.Assisted && u.HintAge != 0:
+		return s.store.RecordLateHint(ctx, *g, now-u.HintAge)
+	case g.Won():
+	case !g.Assisted:
+		// The link's delay must not put a hint before the Restart that it followed.
+		g.Assisted, g.HintedAt = true, max(now-u.HintAge, g.MovedAt)
+	case u.HintAge != 0:
+		g.HintedAt = min(g.HintedAt, now-u.HintAge)
 	}
-	hintedAt := s.now().UnixMilli() - u.HintAge
-	if g.Won() {
-		if g.Ranking != store.FirstFinish || u.HintAge == 0 {
-			return nil
-		}
-		return s.store.RecordLateHint(ctx, *g, hintedAt)
-	}
-	// The link's delay must not put a hint before the Restart that it followed.
-	g.Assisted, g.HintedAt = u.Assisted, max(hintedAt, g.MovedAt)
 	return nil
 }
 
-// extend plays new inputs, up to a win, and dates the game by the server's clock.
-func (s *Service) extend(live *LiveGame, inputs string, times []int64, age int64) error {
+// extend plays an upload's inputs after those that are known, up to a win, and dates the game by the server's clock.
+func (s *Service) extend(ctx context.Context, live *LiveGame, u Upload, known int) error {
 	g, now := live.Stored, s.now().UnixMilli()
+	inputs, times, age := u.Inputs[known:], u.Times[known:], u.Age
 	if g.Won() || inputs == "" {
 		return nil
 	}
@@ -184,25 +187,42 @@ func (s *Service) extend(live *LiveGame, inputs string, times []int64, age int64
 		g.StartedAt, g.FirstLiftAt = now-max(age, g.Ms), now
 	}
 	g.PlayedAt = max(g.PlayedAt, g.MovedAt, madeAt(g.Ms))
-	if live.Game.Won() {
-		span := now - g.FirstLiftAt
-		live.finish(now, wasStarted && max(span-g.Ms, g.Ms-span) <= timingTolerance)
+	if !live.Game.Won() {
+		return nil
 	}
-	return nil
+	drift := now - g.FirstLiftAt - g.Ms
+	g.ServerTimed = wasStarted && max(drift, -drift) <= min(timingTolerance, g.Ms/3)
+	return s.finish(ctx, live, u.Assisted)
 }
 
-// finish works out a win's result from the replayed game alone.
-func (l *LiveGame) finish(now int64, serverTimed bool) {
-	g := l.Stored
-	g.WinMadeAt, g.WinReceivedAt, g.ServerTimed = g.PlayedAt, now, serverTimed
+// finish works out a win's result from the replayed game alone. The store then judges whether it ranks.
+func (s *Service) finish(ctx context.Context, live *LiveGame, hintedHere bool) error {
+	g := live.Stored
+	g.WinMadeAt, g.WinReceivedAt = g.PlayedAt, s.now().UnixMilli()
 	g.ReplayID = strings.ToLower(rand.Text())
-	g.Moves, g.Par = l.Game.Moves(), l.Puzzle.Par
-	g.Score = game.Score(g.Moves, g.Par, g.Ms)
-	g.Unranked = l.Puzzle.whyUnranked(g)
+	g.Moves, g.Par, g.Unranked = live.Game.Moves(), live.Puzzle.Par, live.Puzzle.bars(s.now())
+	if hintedHere {
+		g.HintedAt = min(g.HintedAt, g.WinMadeAt)
+	} else if g.HintedAt > g.WinMadeAt { // another device showed it, after the winning move
+		g.Assisted, g.HintedAt = false, 0
+	}
+	if live.Puzzle.Task == nil {
+		g.Score = game.Score(g.Moves, g.Par, g.Ms)
+		return nil
+	}
+	times, err := s.store.Times(ctx, g)
+	if err == nil {
+		g.Ms = store.WithShortPauses(times)[len(times)-1]
+	}
+	return err
 }
 
-func (s *Service) save(ctx context.Context, session store.Session, live *LiveGame, playedBy string) error {
-	assignOwner(session, live.Stored, playedBy)
+func (s *Service) save(ctx context.Context, session store.Session, live *LiveGame) error {
+	g, was := live.Stored, live.loaded
+	if g.Won() && session.AdoptsGames { // its player asked for all of this browser's guest wins
+		g.Owner = session.Owner()
+	}
+	g.HasTurned = g.Ended != was.Ended || g.Assisted != was.Assisted || g.HintedAt != was.HintedAt || g.StartedAt != was.StartedAt
 	saved, err := s.store.SaveGame(ctx, *live.Stored)
 	if errors.Is(err, store.ErrTooManyOpen) {
 		return problem.New(problem.Full, "sync.full", "most", MaxUnfinished)

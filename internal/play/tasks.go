@@ -1,18 +1,24 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/words"
 )
 
 // ErrNoTask is the same for a task that is gone and for one of somebody else's class.
 var ErrNoTask = problem.New(problem.NotFound, "task.missing")
+
+// ErrTaskDeleted is ErrNoTask for one that is known to be gone for good.
+var ErrTaskDeleted = fmt.Errorf("%w", ErrNoTask)
 
 // ClassAddress returns the address of a class's page, for its teacher and its pupils alike.
 func ClassAddress(id int64) string { return "/classes/" + strconv.FormatInt(id, 10) }
@@ -25,6 +31,9 @@ func (s *Service) Task(ctx context.Context, id string) (Puzzle, error) {
 	number, _ := strconv.ParseInt(id, 10, 64) // 0 is no task's
 	task, err := s.store.Task(ctx, number)
 	if errors.Is(err, store.ErrNotFound) {
+		if deleted, err := s.store.WasDeleted(ctx, number); err != nil || deleted {
+			return Puzzle{}, cmp.Or(err, ErrTaskDeleted)
+		}
 		return Puzzle{}, ErrNoTask
 	}
 	if err != nil {
@@ -33,7 +42,7 @@ func (s *Service) Task(ctx context.Context, id string) (Puzzle, error) {
 	set, err := SettablePuzzle(task.Puzzle)
 	p := Puzzle{
 		Puzzle: set.Puzzle, Name: store.TaskPuzzle(task.ID), Title: TaskTitle(task.Place, set), Par: set.Par,
-		Task: task, Lesson: set.Lesson, Address: TaskAddress(task.ID), Unranked: store.ClassWork,
+		Task: task, Lesson: set.Lesson, Address: TaskAddress(task.ID), Unranked: ranking.ClassWork,
 		Next:     Link{words.Of("task.toClass"), ClassAddress(task.ClassID)},
 		HidesPar: task.HidesPar, NoHints: task.NoHints, NoClock: task.NoClock || set.Lesson != nil,
 	}
@@ -87,7 +96,7 @@ func (s *Service) checkInClass(ctx context.Context, playerID int64, task *store.
 		return nil
 	}
 	if task.Deleted {
-		return ErrNoTask
+		return ErrTaskDeleted
 	}
 	if playerID == task.TeacherID {
 		return nil
@@ -134,3 +143,6 @@ func (p Puzzle) ShownPar() int { return p.Shown(Result{Par: p.Par}).Par }
 
 // IsScored reports whether a win gets a score and stars, which would give both par and the time away.
 func (p Puzzle) IsScored() bool { return p.Lesson == nil && !p.HidesPar && !p.NoClock }
+
+// HasScore reports whether a win is shown with a score, which is only for a leaderboard to compare.
+func (p Puzzle) HasScore() bool { return p.Leaderboard != "" }

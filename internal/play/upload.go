@@ -4,12 +4,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
 // MaxInputs is the longest log that a game may have.
-const MaxInputs = 20_000
+const MaxInputs = store.MaxInputs
 
 // maxMs is ten years, which fits the 40 bits that a leaderboard's order gives to time.
 const maxMs = 10 * 365 * 24 * 60 * 60 * 1000
@@ -21,6 +22,7 @@ type GameRef struct {
 	Puzzle string
 	Owner  string // the tag of whoever played it; empty means the sender
 	Offset int
+	Start  game.Position // that of the sender's board, if it says: another database has other dailies
 }
 
 // An Upload carries a game's inputs from an offset on.
@@ -42,14 +44,6 @@ type Upload struct {
 
 // end returns the length of the sender's log.
 func (u Upload) end() int { return u.Offset + len(u.Inputs) }
-
-// lastInputAge returns how long ago the last input was made, or the game was begun if there is none.
-func (u Upload) lastInputAge() int64 {
-	if len(u.Times) == 0 {
-		return u.Age
-	}
-	return max(u.Age-u.Times[len(u.Times)-1], 0)
-}
 
 // agreesWith reports whether an upload and a stored log are the same as far as both go.
 func (u Upload) agreesWith(stored *store.Game) bool {

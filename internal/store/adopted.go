@@ -16,7 +16,7 @@ func (t *tx) adoptGames(sessionID, playerID int64, gameIDs []string) (moved int6
 		SELECT ` + resultColumns + `, id, COALESCE(session_id, 0) AS session_id, EXISTS (
 			SELECT 1 FROM games AS removed WHERE removed.player_id = ? AND removed.puzzle = games.puzzle
 				AND removed.score = games.score AND removed.unranked = 'removed') AS suspect
-		FROM games WHERE id` + chosen + ` AND NOT ended ORDER BY finished_at` + t.locking(`NO KEY UPDATE`)
+		FROM games WHERE id` + chosen + ` AND NOT ended ORDER BY won_at` + t.locking(`NO KEY UPDATE`)
 	if err := t.list(&games, query, append([]any{playerID}, args...)...); err != nil {
 		return 0, err
 	}
@@ -27,33 +27,34 @@ func (t *tx) adoptGames(sessionID, playerID int64, gameIDs []string) (moved int6
 		case g.SessionID != sessionID || sessionID == 0:
 			continue
 		case g.Won() && g.Suspect || g.Ranking == FirstFinish:
-			if g.Unranked, err = t.adoptUnderRules(playerID, g.ID); err != nil {
+			if err := t.adoptUnderRules(playerID, g.ID); err != nil {
 				return 0, err
 			}
 		default:
 			plain = append(plain, g.ID)
+			best.add(g.Result)
 		}
-		best.add(g.Result)
 		moved++
 	}
 	chosen, args = anyOf(plain)
-	if err := t.exec(giveGames+` WHERE id`+chosen, append([]any{playerID}, args...)...); err != nil {
+	if err := t.exec(`UPDATE games SET player_id = ?, session_id = NULL, version = version + 1 WHERE id`+chosen, append([]any{playerID}, args...)...); err != nil {
 		return 0, err
 	}
 	return moved, t.enter(playerID, best)
 }
 
-const giveGames = `UPDATE games SET player_id = ?, session_id = NULL, version = version + 1`
-
-// adoptUnderRules moves a game that the player's other games may keep from ranking, and returns why they do.
-func (t *tx) adoptUnderRules(playerID int64, gameID string) (Unranked, error) {
+// adoptUnderRules moves a game whose ranking depends on the player's other games, and may change theirs.
+func (t *tx) adoptUnderRules(playerID int64, gameID string) error {
 	var g Game
 	if err := t.get(&g, `SELECT `+gameColumns+` FROM games WHERE id = ?`, gameID); err != nil {
-		return "", err
+		return err
 	}
 	g.Owner = Owner{PlayerID: playerID}
-	if err := t.applyHistoryRules(&g); err != nil {
-		return "", err
+	if err := t.judge(&g, Player{ID: playerID}); err != nil {
+		return err
 	}
-	return g.Unranked, t.exec(giveGames+`, unranked = ?, assisted = ?, hinted_at = ? WHERE id = ?`, playerID, g.Unranked, g.Assisted, g.HintedAt, gameID)
+	if err := t.putGame(&g); err != nil {
+		return err
+	}
+	return t.enterLeaderboards(&g)
 }

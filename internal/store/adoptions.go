@@ -9,6 +9,7 @@ import (
 type Claim struct {
 	GameIDs []string // these join at once
 	AllWins bool     // and these by AdoptSome, since there may be any number
+	Since   int64    // of all wins, only those received after this
 }
 
 // Claim moves a session's guest games to the player who is signed in there.
@@ -32,9 +33,9 @@ func (t *tx) claim(sessionID, playerID int64, claim Claim) error {
 		// The bounds keep out the wins of whoever plays here next.
 		err := t.exec(`
 			INSERT INTO adoptions (session_id, player_id, since, up_to)
-			SELECT session_id, CAST(? AS BIGINT), (SELECT COALESCE(MAX(up_to), 0) FROM adoptions WHERE adoptions.session_id = ?), won_at
-			FROM games WHERE `+unclaimedWins+` ORDER BY won_at DESC LIMIT 1
-			ON CONFLICT DO NOTHING`, playerID, sessionID, sessionID, sessionID)
+			SELECT session_id, CAST(? AS BIGINT), (SELECT COALESCE(MAX(up_to), ?) FROM adoptions WHERE adoptions.session_id = ? AND up_to > ?), won_at
+			FROM games WHERE `+unclaimedWins+` AND won_at > ? ORDER BY won_at DESC LIMIT 1
+			ON CONFLICT DO NOTHING`, playerID, claim.Since, sessionID, claim.Since, sessionID, sessionID, claim.Since)
 		if err != nil {
 			return err
 		}
@@ -102,26 +103,4 @@ func (s *Store) WinsToAdopt(ctx context.Context, playerID int64) (total int, err
 // finishAdoptions takes up whatever a stopped server left half moved.
 func (s *Store) finishAdoptions(ctx context.Context) error {
 	return s.finishFor(ctx, `SELECT DISTINCT player_id FROM adoptions`, s.AdoptSome)
-}
-
-// A GuestWin is a finished game that could join an account.
-type GuestWin struct {
-	Result
-	ID string `db:"id"`
-}
-
-const selectGuestWins = `SELECT id, ` + resultColumns + ` FROM games WHERE ` + unclaimedWins
-
-// GuestWins returns up to limit of a session's wins, the last received first,
-// from before a time and an id.
-func (s *Store) GuestWins(ctx context.Context, sessionID, beforeTime int64, beforeID string, limit int) (wins []GuestWin, err error) {
-	err = s.reader.list(ctx, &wins, selectGuestWins+` AND (won_at, id) < (?, ?) ORDER BY won_at DESC, id DESC`+firstRows(limit),
-		sessionID, sessionID, beforeTime, beforeID)
-	return wins, err
-}
-
-// GuestWin returns one of a session's wins.
-func (s *Store) GuestWin(ctx context.Context, sessionID int64, id string) (win GuestWin, err error) {
-	err = s.reader.get(ctx, &win, selectGuestWins+` AND id = ?`, sessionID, sessionID, id)
-	return win, err
 }

@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"github.com/hanoi/hanoi/internal/ranking"
+)
 
 // guestsWins chooses a guest's games of a puzzle that could rank. Each query adds the words of its own index.
 const guestsWins = ` FROM games WHERE session_id = ? AND puzzle = ? AND unranked = ''`
@@ -19,7 +23,7 @@ func (s *Store) FewestMoves(ctx context.Context, owner Owner, puzzle string) (mo
 // PupilsFewestMoves is FewestMoves for a pupil with only a nickname, whose wins have no totals.
 func (s *Store) PupilsFewestMoves(ctx context.Context, playerID int64, puzzle string) (moves int, err error) {
 	err = s.reader.get(ctx, &moves, `SELECT COALESCE(MIN(moves), 0) FROM games WHERE player_id = ? AND puzzle = ? AND unranked = ?`,
-		playerID, puzzle, ByPupil)
+		playerID, puzzle, ranking.ByPupil)
 	return moves, err
 }
 

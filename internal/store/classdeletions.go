@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// ClassLife is how long a class, or a pupil's place in one, outlasts its last use.
-const ClassLife = 365 * 24 * time.Hour
+// ClassLife is how long a class outlasts its last use: two years, with room for a leap day.
+const ClassLife = 731 * day
 
 // RemovePupil deletes a pupil's place and class work. One who joined by nickname
 // goes altogether, once EraseSome has run. If it is cut short, the pupil is still there to remove.
@@ -36,6 +36,7 @@ func (t *tx) hidePupil(playerID int64) error {
 
 // leaveClasses deletes the places that meet a condition.
 func (t *tx) leaveClasses(where string, id int64) error {
+	t.erasesNames()
 	var classIDs []int64
 	err := t.list(&classIDs, `DELETE FROM pupils WHERE `+where+` RETURNING class_id`, id)
 	for i := 0; i < len(classIDs) && err == nil; i++ {
@@ -62,6 +63,7 @@ func (t *tx) eraseSomeOfClasses(teacherID int64) (more bool, err error) {
 		return false, err
 	}
 	id := classIDs[0]
+	t.erasesNames()
 	err = t.list(&unhidden, `SELECT id FROM players WHERE pupil_of = ? AND NOT deleted ORDER BY id`, id)
 	for i := 0; i < len(unhidden) && err == nil; i++ {
 		err = t.hidePupil(unhidden[i])
@@ -81,16 +83,13 @@ func (t *tx) eraseSomeOfClasses(teacherID int64) (more bool, err error) {
 	return len(classIDs) > 1, t.exec(`DELETE FROM classes WHERE id = ?`, id)
 }
 
-// expireClasses deletes the classes and pupils that have had no use for ClassLife,
-// and takes up whatever a stopped server left half erased.
-func (s *Store) expireClasses(ctx context.Context, now time.Time) error {
-	unusedSince := now.Add(-ClassLife).UnixMilli()
-	err := s.write(ctx, func(t *tx) error { return t.exec(hideClasses+`used_at < ?`, unusedSince) })
-	err = errors.Join(err, s.finishFor(ctx, `SELECT DISTINCT teacher_id FROM classes WHERE deleted`, s.EraseSomeOfClasses))
-	var unused []Pupil
-	err = errors.Join(err, s.reader.list(ctx, &unused, selectPupil+`used_at < ?`, unusedSince))
-	for _, pupil := range unused {
-		err = errors.Join(err, s.RemovePupil(ctx, pupil))
-	}
+func (s *Store) expireClasses(ctx context.Context, now time.Time, swept *Swept) (err error) {
+	swept.Classes, err = writeAndReturn(ctx, s, func(t *tx) (int64, error) {
+		return t.count(hideClasses+`used_at < ?`, now.Add(-ClassLife).UnixMilli())
+	})
 	return err
+}
+
+func (s *Store) finishClassDeletions(ctx context.Context) error {
+	return s.finishFor(ctx, `SELECT DISTINCT teacher_id FROM classes WHERE deleted`, s.EraseSomeOfClasses)
 }

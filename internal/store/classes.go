@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"time"
 )
 
 // The limits on classes.
@@ -29,6 +28,7 @@ type Class struct {
 	HasLeaderboard bool   `db:"has_leaderboard"`
 	Version        int64  `db:"version"`
 	UsedAt         int64  `db:"used_at"`
+	TeacherBanned  bool   `db:"teacher_banned"`
 }
 
 // ClassRules are what a class's pupils see and may use on a task.
@@ -39,10 +39,11 @@ type ClassRules struct {
 }
 
 // IsOpen reports whether the class takes new pupils.
-func (c Class) IsOpen() bool { return !c.Closed && !c.Archived }
+func (c Class) IsOpen() bool { return !c.Closed && !c.Archived && !c.TeacherBanned }
 
 const selectClass = `SELECT id, teacher_id, name, code, closed, archived, hides_par, no_hints, no_clock, has_leaderboard,
-	reveals_par, version, used_at FROM classes WHERE NOT deleted AND `
+	reveals_par, version, used_at, (SELECT banned FROM players WHERE players.id = teacher_id) AS teacher_banned
+	FROM classes WHERE NOT deleted AND `
 
 // Class returns a class by id.
 func (s *Store) Class(ctx context.Context, id int64) (c Class, err error) {
@@ -102,7 +103,10 @@ func (s *Store) ChangeClass(ctx context.Context, id int64, change func(*Class)) 
 		if err != nil {
 			return err
 		}
-		change(&c)
+		name := c.Name
+		if change(&c); c.Name != name {
+			t.erasesNames()
+		}
 		return t.exec(`
 			UPDATE classes SET name = ?, code = ?, closed = ?, archived = ?, hides_par = ?, no_hints = ?, no_clock = ?,
 				has_leaderboard = ?, reveals_par = ? WHERE id = ?`,
@@ -125,18 +129,22 @@ func (t *tx) lockClass(id int64) (c Class, err error) {
 	return c, err
 }
 
-// UseIsNotedEvery is how often a class's or a pupil's last use is brought up to date.
-const UseIsNotedEvery = 24 * time.Hour
+// UseIsNotedEvery is how often a class's last use is brought up to date.
+const UseIsNotedEvery = day
 
-// NoteUse puts off the expiry of a class, and of a player's place in it if they have one.
-func (s *Store) NoteUse(ctx context.Context, classID, playerID, now int64) error {
-	return s.write(ctx, func(t *tx) error { return t.noteUse(classID, playerID, now) })
+// NoteUse puts off the expiry of a class.
+func (s *Store) NoteUse(ctx context.Context, classID, now int64) error {
+	return s.write(ctx, func(t *tx) error { return t.noteUse(classID, now) })
 }
 
-func (t *tx) noteUse(classID, playerID, now int64) error {
-	due := now - UseIsNotedEvery.Milliseconds()
-	if err := t.exec(`UPDATE classes SET used_at = ? WHERE id = ? AND used_at <= ?`, now, classID, due); err != nil {
-		return err
-	}
-	return t.exec(`UPDATE pupils SET used_at = ? WHERE player_id = ? AND class_id = ? AND used_at <= ?`, now, playerID, classID, due)
+func (t *tx) noteUse(classID, now int64) error {
+	return t.exec(`UPDATE classes SET used_at = ? WHERE id = ? AND used_at <= ?`, now, classID, now-UseIsNotedEvery.Milliseconds())
+}
+
+const hasClass = `SELECT EXISTS (SELECT 1 FROM classes WHERE teacher_id = ? AND NOT deleted) OR EXISTS (SELECT 1 FROM pupils WHERE player_id = ?)`
+
+// HasClass reports whether a player teaches a class, or is in one.
+func (s *Store) HasClass(ctx context.Context, playerID int64) (has bool, err error) {
+	err = s.reader.get(ctx, &has, hasClass, playerID, playerID)
+	return has, err
 }

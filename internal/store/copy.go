@@ -14,10 +14,10 @@ import (
 var derivedTables = []string{"totals"}
 
 // tables lists every other table, each after those that it refers to.
-var tables = []string{"players", "reranks", "removals", "sessions", "classes", "tasks", "pupils", "work", "handovers", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions"}
+var tables = []string{"players", "reranks", "removals", "sessions", "classes", "tasks", "pupils", "work", "games", "game_gaps", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions", "former_names", "guest_answers", "deleted_ids", "site"}
 
 // retiredTables are read only by running instances of the last release. Nothing here uses them.
-var retiredTables = []string{"assets"}
+var retiredTables = []string{"assets", "handovers"}
 
 // Backup writes a consistent copy of a live SQLite database to an empty or new
 // file. It never migrates, so a new release can make the backup to go back to.
@@ -44,6 +44,9 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int64, err er
 	defer func() { _ = from.Rollback() }()
 	err = target.transact(ctx, func(to *tx) error {
 
+		if err := to.exec(`DELETE FROM site`); err != nil { // the one row of an empty database
+			return err
+		}
 		for _, table := range tables {
 			var used bool
 			if err := to.get(&used, `SELECT EXISTS (SELECT 1 FROM `+table+`)`); err != nil {

@@ -16,6 +16,9 @@ func (s *Store) DeletePlayer(ctx context.Context, id int64, receipt *Receipt) er
 		if err := t.exec(`UPDATE actions SET player_id = NULL, player = '', detail = '' WHERE player_id = ?`, id); err != nil {
 			return err
 		}
+		if err := t.exec(`DELETE FROM former_names WHERE player_id = ?`, id); err != nil {
+			return err
+		}
 		if err := t.deleteSessions(id); err != nil {
 			return err
 		}
@@ -31,10 +34,20 @@ func (s *Store) DeletePlayer(ctx context.Context, id int64, receipt *Receipt) er
 
 // hidePlayer also bans them, which hides their scores and replays.
 func (t *tx) hidePlayer(id int64) error {
+	t.erasesNames()
 	return t.change(ErrConflict, `
 		UPDATE players SET deleted = TRUE, banned = TRUE, moderator = FALSE,
 			name = '', name_key = ?, password_hash = '', recovery_hash = ''
 		WHERE id = ? AND NOT deleted`, unreachableKey(id), id)
+}
+
+// WasDeleted reports whether a player or a task is known to be gone for good. An id that
+// this database has merely never seen may be in another, or in a later backup.
+func (s *Store) WasDeleted(ctx context.Context, id int64) (was bool, err error) {
+	err = s.reader.get(ctx, &was, `
+SELECT EXISTS (SELECT 1 FROM deleted_ids WHERE id = ?) OR EXISTS (SELECT 1 FROM players WHERE id = ? AND deleted)
+OR EXISTS (SELECT 1 FROM tasks JOIN classes ON classes.id = class_id WHERE tasks.id = ? AND deleted)`, id, id, id)
+	return was, err
 }
 
 // unreachableKey is for a player whom no name leads to. No name's key holds a line break.

@@ -42,8 +42,8 @@ func TestAWinFromAStaleReadIsRefused(t *testing.T) {
 // No kill can show this: the kernel still writes out what a dead process left in its cache.
 func TestSQLiteSyncsEveryCommit(t *testing.T) {
 	s := testdb.Open(t, testdb.SQLite(t))
-	// In WAL mode anything under FULL, which is 2, loses commits in a power cut.
-	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal"} {
+	// In WAL mode anything under FULL, which is 2, loses commits in a power cut. On macOS so does a plain fsync.
+	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal", "fullfsync": "1"} {
 		if got, err := s.WriterPragma(t.Context(), pragma); got != want {
 			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)
 		}

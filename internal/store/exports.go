@@ -6,11 +6,12 @@ import (
 	"strings"
 )
 
-// EachResult visits the results of a player's finished games, newest first.
-func (s *Store) EachResult(ctx context.Context, playerID int64, visit func(Result) error) error {
+// EachResult visits the results of an owner's finished games, newest first.
+func (s *Store) EachResult(ctx context.Context, owner Owner, visit func(Result) error) error {
+	where, id := owner.where()
 	for before := (Moment{WinMadeAt: math.MaxInt64}); ; {
 		var results []Result
-		err := s.reader.list(ctx, &results, `SELECT `+resultColumns+historyBefore(`player_id = ?`)+oneStep, before.args(playerID)...)
+		err := s.reader.list(ctx, &results, `SELECT `+resultColumns+historyBefore(where)+oneStep, before.args(id)...)
 		for i := 0; i < len(results) && err == nil; i++ {
 			before, err = results[i].moment(), visit(results[i])
 		}
@@ -20,10 +21,10 @@ func (s *Store) EachResult(ctx context.Context, playerID int64, visit func(Resul
 	}
 }
 
-// EachWin visits a player's finished games, newest first, with their inputs' times.
-func (s *Store) EachWin(ctx context.Context, playerID int64, visit func(Game, []int64) error) error {
+// EachWin visits an owner's finished games, newest first, with their inputs' times.
+func (s *Store) EachWin(ctx context.Context, owner Owner, visit func(Game, []int64) error) error {
 	for before := (Moment{WinMadeAt: math.MaxInt64}); ; {
-		games, err := s.History(ctx, Owner{PlayerID: playerID}, before, PageSize)
+		games, err := s.History(ctx, owner, before, PageSize)
 		if err != nil || len(games) == 0 {
 			return err
 		}

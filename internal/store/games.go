@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"errors"
+
+	"github.com/hanoi/hanoi/internal/ranking"
 )
 
 // An Owner is a player or, for a guest, a session. The other id is 0.
@@ -37,21 +39,24 @@ type Game struct {
 	Origin      string `db:"origin"`
 	Log         string `db:"log"`
 	RecentGaps  string `db:"recent_gaps"`
+
+	// Since it was read it has begun, ended, come back or had a hint, any of which may bear on its owner's other rows.
+	HasTurned bool `db:"-"`
 }
 
 // A Result is how a game ended. Until then only Puzzle, Ranking and Ms are set.
 type Result struct {
-	Puzzle        string   `db:"puzzle"`
-	Ranking       Ranking  `db:"ranking"`
-	Ms            int64    `db:"ms"`
-	WinMadeAt     int64    `db:"finished_at"`
-	WinReceivedAt int64    `db:"won_at"`
-	ReplayID      string   `db:"replay_id"`
-	Moves         int      `db:"moves"`
-	Par           int      `db:"par"`
-	Score         int      `db:"score"`
-	ServerTimed   bool     `db:"server_timed"`
-	Unranked      Unranked `db:"unranked"`
+	Puzzle        string         `db:"puzzle"`
+	Ranking       Ranking        `db:"ranking"`
+	Ms            int64          `db:"ms"`
+	WinMadeAt     int64          `db:"finished_at"`
+	WinReceivedAt int64          `db:"won_at"`
+	ReplayID      string         `db:"replay_id"`
+	Moves         int            `db:"moves"`
+	Par           int            `db:"par"`
+	Score         int            `db:"score"`
+	ServerTimed   bool           `db:"server_timed"`
+	Unranked      ranking.Reason `db:"unranked"`
 }
 
 // Won reports whether the game is finished.
@@ -64,22 +69,6 @@ type Ranking string
 const (
 	BestGame    Ranking = ""             // of all time, and of each week
 	FirstFinish Ranking = "first-finish" // on one leaderboard
-)
-
-// Unranked is why a finished game is on no leaderboard, or empty.
-type Unranked string
-
-// The reasons. They are stored, so they never change.
-const (
-	Assisted  Unranked = "assisted"
-	Practice  Unranked = "practice"
-	Lesson    Unranked = "lesson"
-	ClassWork Unranked = "class"
-	ByPupil   Unranked = "pupil"
-	TooFast   Unranked = "too-fast"
-	DayClosed Unranked = "day-closed"
-	NotFirst  Unranked = "not-first"
-	Removed   Unranked = "removed"
 )
 
 const (
@@ -110,7 +99,7 @@ type Replay struct {
 	IsPrivate  bool   `db:"private"` // a class's work, or any game of a pupil with only a nickname
 }
 
-// Replay returns a finished game by its replay id, unless its player is banned.
+// Replay returns a finished game by its replay id, unless its player is banned. Their teacher still needs their class work.
 func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err error) {
 	err = s.reader.get(ctx, &r, `
 		SELECT `+gameColumns+`, COALESCE(
@@ -118,7 +107,7 @@ func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err erro
 				(SELECT name FROM players WHERE players.id = games.player_id), '') AS player_name,
 			task_id IS NOT NULL OR (SELECT pupil_of FROM players WHERE players.id = games.player_id) IS NOT NULL AS private
 		FROM games WHERE replay_id = ?
-			AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = games.player_id AND banned)`, replayID)
+			AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = games.player_id AND (deleted OR banned AND task_id IS NULL))`, replayID)
 	return r, err
 }
 
@@ -126,7 +115,7 @@ func (s *Store) Replay(ctx context.Context, replayID string) (r Replay, err erro
 // ErrConflict. A win commits with its leaderboard entries. It returns the game
 // as stored.
 func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
-	if g.Version != 0 && !g.Won() && !g.gapsAreDue() && !g.spendsFirstFinish() && !g.closesTry() {
+	if g.Version != 0 && !g.Won() && !g.gapsAreDue() && !g.HasTurned {
 		err := s.enqueue(ctx, write{click: &g})
 		stored := g
 		stored.Version++
@@ -139,20 +128,18 @@ func (s *Store) SaveGame(ctx context.Context, g Game) (*Game, error) {
 }
 
 func (t *tx) saveGame(g *Game) error {
-	ranks := g.Won() && g.PlayerID != 0
-	if ranks || g.closesTry() {
-		player, err := t.lockPlayer(g.PlayerID)
-		if errors.Is(err, ErrNotFound) || player.Banned {
+	ranks, isWork := g.Won() && g.PlayerID != 0, g.TaskID != 0 && (g.Won() || g.Ended || g.HasTurned && g.Version != 0)
+	var player Player
+	if ranks || isWork {
+		var err error
+		if player, err = t.lockPlayer(g.PlayerID); errors.Is(err, ErrNotFound) || player.Banned {
 			return ErrConflict
-		}
-		if err != nil {
+		} else if err != nil {
 			return err
 		}
-		if ranks && player.PupilOf != 0 && g.Unranked == "" {
-			g.Unranked = ByPupil
-		}
 	}
-	if err := t.applyHistoryRules(g); err != nil {
+	g.HasTurned = false
+	if err := t.judge(g, player); err != nil {
 		return err
 	}
 	if g.Version == 0 && !g.Won() {
@@ -173,7 +160,7 @@ func (t *tx) saveGame(g *Game) error {
 		}
 	}
 	switch {
-	case g.closesTry():
+	case isWork:
 		return t.sumUpWork(g)
 	case ranks:
 		return t.enterLeaderboards(g)

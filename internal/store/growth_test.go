@@ -39,7 +39,7 @@ func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, game
 	})
 	mustSucceed(t, err)
 	visitor, prefix := account.NewVisitor(""), fmt.Sprintf("veteran-of-%d-%t-", games, signedIn)
-	visitor.ExpiresAt = recordEnds.Add(account.SessionLifetime).UnixMilli()
+	visitor.ExpiresAt = recordEnds.Add(store.SignInLife).UnixMilli()
 	if signedIn {
 		err = s.CreatePlayer(t.Context(), store.Player{Name: prefix, NameKey: prefix},
 			store.SignIn{Rotation: store.Rotation{From: visitor.TokenHash, To: visitor.TokenHash, ExpiresAt: visitor.ExpiresAt}})

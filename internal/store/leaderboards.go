@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,13 +20,22 @@ type Entry struct {
 // Place returns where the entry stands in its leaderboard's order.
 func (e Entry) Place() Place { return Place{e.SortKey, e.WinReceivedAt, e.PlayerID} }
 
+// leaving is the players, nearly always none, who are banned or deleted but whose entries are still being withdrawn.
+// Rows, ranks and counts all leave them out.
+const leaving = `(SELECT player_id AS id FROM reranks WHERE (SELECT banned FROM players WHERE players.id = player_id)
+UNION SELECT id FROM players WHERE deleted)`
+
+// leavingAhead counts their entries on a leaderboard, ahead of a place.
+const leavingAhead = `(SELECT COUNT(*) FROM ` + leaving + ` AS leaver WHERE (
+SELECT (sort_key, won_at, player_id) < (?, ?, ?) FROM entries WHERE player_id = leaver.id AND leaderboard = ?))`
+
 // selectEntries joins after the entries are chosen, so that no plan can join first.
 // The || keeps PostgreSQL from trusting old statistics of a few entries, and merging
-// with every game. It hides a banned player whose entries are still being withdrawn.
+// with every game.
 func selectEntries(choice string) string {
 	return `SELECT ` + resultColumns + `, chosen.player_id, chosen.sort_key, players.name
-		FROM (SELECT * FROM entries WHERE leaderboard = ? AND ` + choice + `) AS chosen
-		JOIN players ON players.id = chosen.player_id AND NOT players.banned
+		FROM (SELECT * FROM entries WHERE leaderboard = ? AND player_id NOT IN ` + leaving + ` AND ` + choice + `) AS chosen
+		JOIN players ON players.id = chosen.player_id 
 		JOIN games ON games.replay_id = chosen.replay_id || ''
 		ORDER BY chosen.sort_key, chosen.won_at, chosen.player_id`
 }
@@ -69,7 +79,7 @@ const sumOfBuckets = `(SELECT COALESCE(SUM(players), 0) FROM entry_counts
 
 var rankQuery = `SELECT 1 + ` + strings.Join(slices.Repeat([]string{sumOfBuckets}, len(shifts)), " + ") + ` +
 	(SELECT COUNT(*) FROM entries WHERE leaderboard = ? AND sort_key >= ? AND sort_key <= ?
-		AND (sort_key, won_at, player_id) < (?, ?, ?))`
+		AND (sort_key, won_at, player_id) < (?, ?, ?)) - ` + leavingAhead
 
 // rank counts the entries ahead of a place: at each size, the buckets before
 // its own within the enclosing one, and then the entries in its smallest.
@@ -81,13 +91,14 @@ func (s *Store) rank(ctx context.Context, leaderboard string, p Place) (rank int
 		floor = p.SortKey >> shift << shift
 	}
 	args = append(args, leaderboard, floor, p.SortKey, p.SortKey, p.WinReceivedAt, p.PlayerID)
+	args = append(args, p.SortKey, p.WinReceivedAt, p.PlayerID, leaderboard)
 	err = s.reader.get(ctx, &rank, rankQuery, args...)
 	return rank, err
 }
 
 // Players returns the number of entries on a leaderboard.
 func (s *Store) Players(ctx context.Context, leaderboard string) (players int, err error) {
-	err = s.reader.get(ctx, &players, `SELECT COALESCE(SUM(players), 0) FROM entry_counts WHERE leaderboard = ? AND shift = ?`,
-		leaderboard, shifts[0])
+	err = s.reader.get(ctx, &players, `SELECT COALESCE(SUM(players), 0) - `+leavingAhead+` FROM entry_counts WHERE leaderboard = ? AND shift = ?`,
+		int64(math.MaxInt64), 0, 0, leaderboard, leaderboard, shifts[0])
 	return players, err
 }

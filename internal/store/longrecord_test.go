@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/testdb"
 )
@@ -64,11 +65,11 @@ func stopFailing(t *testing.T, source string) {
 func TestTotalsFollowEveryChange(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, source string) {
 		restoreSchemaDump(t, source, 3)
-		s := testdb.Open(t, source)
+		s := testdb.Upgrade(t, source)
 		zoe := number(t, source, `SELECT id FROM players`)
 		expectTotals(t, s, source, zoe, 1)
 
-		win := func(id string, moves int, ms int64, unranked store.Unranked, inOneRequest bool) {
+		win := func(id string, moves int, ms int64, unranked ranking.Reason, inOneRequest bool) {
 			g := &store.Game{ID: id, Owner: store.Owner{PlayerID: zoe}, Log: id, Result: store.Result{Puzzle: "easy"}}
 			var err error
 			if !inOneRequest {
@@ -81,7 +82,7 @@ func TestTotalsFollowEveryChange(t *testing.T) {
 		}
 		win("fastest", 20, 3000, "", true)
 		win("shortest", 14, 50_000, "", false)
-		win("hinted", 1, 1, store.Assisted, false)
+		win("hinted", 1, 1, ranking.Assisted, false)
 		expectTotals(t, s, source, zoe, 3)
 		for _, step := range []struct {
 			removed string
@@ -115,6 +116,9 @@ func TestABanAndAnUnbanSurviveACrash(t *testing.T) {
 		if entries := number(t, source, `SELECT COUNT(*) FROM entries`); entries == 0 || entries == leaderboards {
 			t.Errorf("%d entries were committed before the failure", entries)
 		}
+		if halfDone, err := s.IsReranking(ctx, player); !halfDone {
+			t.Error("an unban that was cut short passes for done:", err)
+		}
 		stopFailing(t, source)
 		mustSweep(t, s)
 		expectNumber(t, source, `SELECT COUNT(*) FROM entries`, leaderboards)
@@ -129,6 +133,9 @@ func TestABanAndAnUnbanSurviveACrash(t *testing.T) {
 		}
 		if entries, err := s.Entries(ctx, "easy/2026-W10", store.Place{}, false); len(entries) != 0 || err != nil {
 			t.Errorf("a banned player shows: %+v, %v", entries, err)
+		}
+		if players, err := s.Players(ctx, "easy/2026-W10"); players != 0 || err != nil {
+			t.Errorf("a banned player is counted: %d, %v", players, err)
 		}
 		stopFailing(t, source)
 		mustSweep(t, s)

@@ -18,7 +18,17 @@ func (e NewerSchemaError) Error() string {
 	return fmt.Sprintf("its schema is version %d, and this build knows only up to %d", e.Found, e.Known)
 }
 
-func (s *Store) migrate(ctx context.Context) error {
+// An OlderSchemaError means that the database is as an earlier release left it.
+type OlderSchemaError struct{ Found, Known int64 }
+
+func (e OlderSchemaError) Error() string {
+	return fmt.Sprintf("its schema is version %d, and this build needs %d", e.Found, e.Known)
+}
+
+// firstScrubbedSchema is the first whose SQLite files hold nothing that was deleted.
+const firstScrubbedSchema = 11
+
+func (s *Store) migrate(ctx context.Context, mayUpgrade bool) error {
 	defer s.liftTimeout()()
 	dialect, folder := goose.DialectSQLite3, "sqlite"
 	var options []goose.ProviderOption
@@ -42,8 +52,15 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if found > known {
+	switch s.IsNew = found == 0; {
+	case found > known:
 		return NewerSchemaError{Found: found, Known: known}
+	case found < known && !s.IsNew && !mayUpgrade:
+		return OlderSchemaError{Found: found, Known: known}
+	case found < firstScrubbedSchema && !s.IsNew && !s.postgres:
+		if _, err := s.writer.db.ExecContext(ctx, `VACUUM`); err != nil {
+			return err
+		}
 	}
 	if _, err := provider.Up(ctx); err != nil || !s.postgres {
 		return err

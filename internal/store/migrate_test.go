@@ -25,7 +25,7 @@ const (
 )
 
 // The latest schema needs a dump too, so that it is ready to be released.
-var releasedSchemas = []int{3}
+var releasedSchemas = []int{3, 10}
 
 func TestEveryReleasedSchemaOpens(t *testing.T) {
 	files, err := fs.Glob(migrations.Files, "sqlite/*.sql")
@@ -34,7 +34,7 @@ func TestEveryReleasedSchemaOpens(t *testing.T) {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			testdb.Each(t, func(t *testing.T, source string) {
 				restoreSchemaDump(t, source, version)
-				s := testdb.Open(t, source)
+				s := testdb.Upgrade(t, source)
 				if zoe := readSchemaDump(t, s); version >= 10 {
 					readDumpedClass(t, s, zoe)
 				}

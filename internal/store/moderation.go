@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"strings"
 )
@@ -122,11 +123,7 @@ func (s *Store) Rename(ctx context.Context, id int64, name, nameKey string, by A
 		if player.Name == name {
 			return nil
 		}
-		err := t.change(ErrNameTaken, `
-			UPDATE players SET name = ?, name_key = ?
-			WHERE id = ? AND NOT EXISTS (SELECT 1 FROM players WHERE name_key = ? AND id <> ?)`,
-			name, nameKey, id, nameKey, id)
-		if err != nil {
+		if err := t.rename(player, name, nameKey); err != nil {
 			return err
 		}
 		return t.record(by, Renamed, player, name)
@@ -178,6 +175,11 @@ func (s *Store) ResetPassword(ctx context.Context, checked Player, secrets Secre
 	return s.write(ctx, func(t *tx) error {
 		if err := t.replaceSecrets(checked, secrets); err != nil {
 			return err
+		}
+		// Under the player's lock, so that no class is made or joined meanwhile.
+		var isGuarded bool
+		if err := t.get(&isGuarded, hasClass, checked.ID, checked.ID); err != nil || isGuarded && by.Name != "" {
+			return cmp.Or(err, ErrConflict)
 		}
 		if err := t.record(by, ResetPassword, checked, ""); err != nil {
 			return err

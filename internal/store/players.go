@@ -74,10 +74,14 @@ func (s *Store) CreatePlayer(ctx context.Context, p Player, in SignIn) error {
 }
 
 func (t *tx) insertPlayer(p Player) error {
-	return t.change(ErrNameTaken, `
+	err := t.change(ErrNameTaken, `
 		INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at)
 		VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (name_key) DO NOTHING`,
 		p.ID, p.Name, p.NameKey, p.PasswordHash, p.RecoveryHash, p.CreatedAt)
+	if err != nil {
+		return err
+	}
+	return t.checkNotFormerName(p.NameKey)
 }
 
 // SignIn signs a session in to a player whose password was just checked.

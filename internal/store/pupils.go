@@ -12,8 +12,8 @@ type Pupil struct {
 	PlayerID int64  `db:"player_id"`
 	Name     string `db:"name"`
 	NameKey  string `db:"name_key"`
-	Code     string `db:"code"` // empty for a player with an account
-	UsedAt   int64  `db:"used_at"`
+	Code     string `db:"code"`    // empty for a player with an account
+	UsedAt   int64  `db:"used_at"` // when they joined
 }
 
 // HasAccount reports whether the pupil joined as a signed-in player, and not by nickname alone.
@@ -97,7 +97,7 @@ func (t *tx) enrol(p Pupil) error {
 	if err = t.get(&pupils, `SELECT COUNT(*) FROM pupils WHERE class_id = ?`, p.ClassID); pupils > MaxPupils {
 		return ErrFull
 	}
-	return errors.Join(err, t.noteUse(p.ClassID, p.PlayerID, p.UsedAt))
+	return errors.Join(err, t.noteUse(p.ClassID, p.UsedAt))
 }
 
 // SignInPupil signs a session in to a pupil whose code was just checked.
@@ -112,13 +112,14 @@ func (s *Store) SignInPupil(ctx context.Context, checked Pupil, r Rotation) erro
 		if err := t.signIn(checked.PlayerID, SignIn{Rotation: r}); err != nil {
 			return err
 		}
-		return t.noteUse(checked.ClassID, checked.PlayerID, r.At)
+		return t.noteUse(checked.ClassID, r.At)
 	})
 }
 
 // RenamePupil gives a pupil the name and key that p holds.
 func (s *Store) RenamePupil(ctx context.Context, p Pupil) error {
 	return s.write(ctx, func(t *tx) error {
+		t.erasesNames()
 		if err := t.exec(`UPDATE players SET name = ? WHERE id = ? AND pupil_of IS NOT NULL AND NOT deleted`, p.Name, p.PlayerID); err != nil {
 			return err
 		}
@@ -133,33 +134,15 @@ func (s *Store) RenamePupil(ctx context.Context, p Pupil) error {
 }
 
 // ReplacePupilCode voids a pupil's code, and ends their sessions.
-func (s *Store) ReplacePupilCode(ctx context.Context, p Pupil, code string, now int64) error {
+func (s *Store) ReplacePupilCode(ctx context.Context, p Pupil, code string) error {
 	return s.write(ctx, func(t *tx) error {
 		if _, err := t.lockPlayer(p.PlayerID); err != nil {
 			return err
 		}
-		if err := t.handOver(`player_id = ?`, p.PlayerID, now); err != nil {
-			return err
-		}
+
 		if err := t.endSessions(p.PlayerID); err != nil {
 			return err
 		}
 		return t.exec(`UPDATE pupils SET code = ? WHERE id = ? AND code IS NOT NULL`, code, p.ID)
 	})
-}
-
-// handOver notes which pupil the sessions that meet a condition are about to lose.
-func (t *tx) handOver(where string, id, now int64) error {
-	return t.exec(`
-		INSERT INTO handovers (session_id, player_id, made_at)
-		SELECT id, player_id, CAST(? AS BIGINT) FROM sessions
-		WHERE `+where+` AND (SELECT pupil_of FROM players WHERE players.id = player_id) IS NOT NULL
-		ON CONFLICT (session_id, player_id) DO UPDATE SET made_at = excluded.made_at`, now, id)
-}
-
-// WasHandedOver reports whether a pupil left a session after a moment.
-func (s *Store) WasHandedOver(ctx context.Context, sessionID, playerID, after int64) (was bool, err error) {
-	err = s.reader.get(ctx, &was, `SELECT EXISTS (SELECT 1 FROM handovers WHERE session_id = ? AND player_id = ? AND made_at > ?)`,
-		sessionID, playerID, after)
-	return was, err
 }

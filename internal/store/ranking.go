@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/ranking"
 )
 
 // WeekOf names a level's leaderboard for the ISO week that holds a moment. The
@@ -35,20 +36,41 @@ const msBits = 40
 // sortKey packs score, then milliseconds, into one number that is lower for a better game.
 func sortKey(r Result) int64 { return int64(game.MaxScore-r.Score)<<msBits | r.Ms }
 
-// applyHistoryRules applies the rules that depend on an owner's other games, as a game joins them.
-func (t *tx) applyHistoryRules(g *Game) error {
-	if err := t.applyFirstFinishRules(g); err != nil || !g.Won() || g.Unranked != "" || g.PlayerID == 0 {
+// judge is for a game that is about to be stored as its owner's, whether new, changed or
+// adopted. It gathers what their other games say of it. The player is zero for a guest.
+func (t *tx) judge(g *Game, player Player) (err error) {
+	win := ranking.Win{Barred: g.Unranked, Moves: g.Moves, Ms: g.Ms, ByPupil: player.PupilOf != 0}
+	if g.Ranking == FirstFinish {
+		if win.IsLaterFinish, win.AttemptWasFull, err = t.settleFirstFinish(g); err != nil {
+			return err
+		}
+	}
+	if !g.Won() {
+		return nil
+	}
+	if g.PlayerID != 0 {
+		err = t.get(&win.WasRemoved, `
+			SELECT EXISTS (SELECT 1 FROM games WHERE player_id = ? AND puzzle = ?
+				AND unranked = 'removed' AND score = ? AND ms = ? AND log = ?)`, g.PlayerID, g.Puzzle, g.Score, g.Ms, g.Log)
+	}
+	win.Assisted = g.Assisted
+	g.Unranked = ranking.WhyNot(win)
+	return err
+}
+
+// unrank gives a stored win a reason not to rank. Its locked player's next best takes its place.
+func (t *tx) unrank(win Game, reason ranking.Reason) error {
+	err := t.exec(`UPDATE games SET unranked = ?, version = version + 1 WHERE id = ?`, reason, win.ID)
+	if err != nil || win.Unranked != "" || win.PlayerID == 0 {
 		return err
 	}
-	// A removed score stays removed under any id.
-	var removed bool
-	err := t.get(&removed, `
-		SELECT EXISTS (SELECT 1 FROM games WHERE player_id = ? AND puzzle = ?
-			AND unranked = 'removed' AND score = ? AND ms = ? AND log = ?)`, g.PlayerID, g.Puzzle, g.Score, g.Ms, g.Log)
-	if removed {
-		g.Unranked = Removed
+	if err := t.uncount(win, 1); err != nil {
+		return err
 	}
-	return err
+	if err := t.replaceRecords(win); err != nil {
+		return err
+	}
+	return t.replaceEntries(Player{ID: win.PlayerID}, win)
 }
 
 // enterLeaderboards puts a win on each of its leaderboards where it beats its player's entry.

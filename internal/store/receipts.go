@@ -35,15 +35,15 @@ func (t *tx) saveReceipt(r *Receipt) error {
 }
 
 // sweepReceipts deletes the receipts and retired tokens that nothing reads any more.
-func (t *tx) sweepReceipts(now time.Time) (step sweepStep, err error) {
+func (t *tx) sweepReceipts(now time.Time) (more bool, err error) {
 	spent := now.Add(-ReceiptLifetime).UnixMilli()
 	for _, table := range []string{"receipts", "retired_tokens"} {
 		swept, err := t.count(`DELETE FROM `+table+` WHERE made_at <= ? AND token_hash IN (
 			SELECT token_hash FROM `+table+` WHERE made_at <= ?`+oneStep+`)`, spent, spent)
 		if err != nil {
-			return sweepStep{}, err
+			return false, err
 		}
-		step = sweepStep{step.swept + swept, step.more || swept == stepRows}
+		more = more || swept == stepRows
 	}
-	return step, nil
+	return more, nil
 }

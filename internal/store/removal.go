@@ -4,6 +4,8 @@ import (
 	"errors"
 	"math"
 	"time"
+
+	"github.com/hanoi/hanoi/internal/ranking"
 )
 
 // rankedByScore chooses the same games as rankedWins. It names no finished_at, or
@@ -16,8 +18,8 @@ func (t *tx) removeScore(g Game) (changed bool, err error) {
 	if _, err := t.lockPlayer(g.PlayerID); err != nil {
 		return false, err
 	}
-	var was Unranked
-	if err := t.get(&was, `SELECT unranked FROM games WHERE replay_id = ?`, g.ReplayID); err != nil || was == Removed {
+	var was ranking.Reason
+	if err := t.get(&was, `SELECT unranked FROM games WHERE replay_id = ?`, g.ReplayID); err != nil || was == ranking.Removed {
 		return false, err
 	}
 	if err := t.exec(`UPDATE games SET unranked = 'removed' WHERE replay_id = ?`, g.ReplayID); err != nil {
@@ -96,7 +98,7 @@ func (t *tx) replaceEntries(player Player, removed Game) error {
 	}
 	err := t.list(&gone, `
 		DELETE FROM entries WHERE player_id = ? AND sort_key = ?
-			AND (SELECT puzzle = ? AND unranked = 'removed' FROM games WHERE games.replay_id = entries.replay_id)
+			AND (SELECT puzzle = ? AND unranked <> '' FROM games WHERE games.replay_id = entries.replay_id)
 		RETURNING leaderboard, won_at`, player.ID, sortKey(removed.Result), removed.Puzzle)
 	if err != nil {
 		return err

@@ -117,3 +117,9 @@ func (t *tx) withdrawEntry(playerID int64, leaderboard string) error {
 	counts.add(leaderboard, sortKeys[0], -1)
 	return t.saveCounts(counts)
 }
+
+// IsReranking reports whether a ban or an unban of a player is only partly done.
+func (s *Store) IsReranking(ctx context.Context, playerID int64) (is bool, err error) {
+	err = s.reader.get(ctx, &is, `SELECT EXISTS (SELECT 1 FROM reranks WHERE player_id = ?)`, playerID)
+	return is, err
+}

@@ -14,6 +14,8 @@ type Session struct {
 	PlayerName   string `db:"player_name"`
 	Moderator    bool   `db:"moderator"`
 	PupilOf      int64  `db:"pupil_of"`       // the class of a player who has only a nickname
+	InClass      bool   `db:"in_class"`       // the player is a pupil, with or without an account
+	HasNews      bool   `db:"has_news"`       // of something that was done to their account
 	LastPlayerID int64  `db:"last_player_id"` // who last signed in here
 	AdoptsGames  bool   `db:"adopts_games"`   // the player asked for all this browser's guest wins
 	ExpiresAt    int64  `db:"expires_at"`
@@ -37,12 +39,12 @@ func (s *Store) Session(ctx context.Context, tokenHash string) (*Session, error)
 
 func (s *Store) readSessions(ctx context.Context, tokenHashes []string) ([]*Session, error) {
 	return readByKey(ctx, s.reader, `
-		SELECT id, token_hash, COALESCE(player_id, 0) AS player_id, adopts_games, expires_at,
-			COALESCE(last_player_id, 0) AS last_player_id,
-			COALESCE((SELECT name FROM players WHERE players.id = player_id), '') AS player_name,
-			COALESCE((SELECT moderator FROM players WHERE players.id = player_id), FALSE) AS moderator,
-			COALESCE((SELECT pupil_of FROM players WHERE players.id = player_id), 0) AS pupil_of
-		FROM sessions WHERE token_hash IN`,
+		SELECT sessions.id, token_hash, COALESCE(player_id, 0) AS player_id, adopts_games, expires_at,
+			COALESCE(last_player_id, 0) AS last_player_id, COALESCE(name, '') AS player_name,
+			COALESCE(moderator, FALSE) AS moderator, COALESCE(pupil_of, 0) AS pupil_of,
+			(SELECT TRUE FROM pupils WHERE pupils.player_id = sessions.player_id LIMIT 1) IS NOT NULL AS in_class,
+			(SELECT TRUE FROM actions WHERE actions.player_id = sessions.player_id AND `+isUntold+` LIMIT 1) IS NOT NULL AS has_news
+		FROM sessions LEFT JOIN players ON players.id = player_id WHERE token_hash IN`,
 		tokenHashes, func(row *Session) string { return row.TokenHash })
 }
 
@@ -75,9 +77,12 @@ func (t *tx) lockSession(tokenHash string, expiresAt int64) (id int64, err error
 }
 
 // RenewSession moves a session's expiry, or returns ErrRetired if it no longer has that token.
-func (s *Store) RenewSession(ctx context.Context, tokenHash string, expiresAt int64) error {
+// A sign-in that has lapsed stays so.
+func (s *Store) RenewSession(ctx context.Context, tokenHash string, now, expiresAt int64) error {
 	return s.write(ctx, func(t *tx) error {
-		return t.change(ErrRetired, `UPDATE sessions SET expires_at = ? WHERE token_hash = ?`, expiresAt, tokenHash)
+		return t.change(ErrRetired, `
+			UPDATE sessions SET player_id = CASE WHEN expires_at > ? THEN player_id END, adopts_games = adopts_games AND expires_at > ?, expires_at = ?
+			WHERE token_hash = ?`, now, now, expiresAt, tokenHash)
 	})
 }
 
@@ -108,9 +113,7 @@ func (t *tx) rotate(r Rotation) (sessionID int64, err error) {
 	if sessionID, err = t.lockSession(r.From, r.ExpiresAt); err != nil {
 		return 0, err
 	}
-	if err := t.handOver(`id = ?`, sessionID, r.At); err != nil {
-		return 0, err
-	}
+
 	if r.From != r.To {
 		if err := t.exec(`UPDATE sessions SET token_hash = ? WHERE id = ?`, r.To, sessionID); err != nil {
 			return 0, err

@@ -36,11 +36,14 @@ const (
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
+	SiteID   string // tells this database from another site's
+	IsNew    bool   // its tables were made as it was opened
 	postgres bool
 	reader   *pool
 	writer   *pool // on PostgreSQL, the same as reader
 
 	connector *connector // nil on SQLite
+	scrubber  *scrubber  // nil on PostgreSQL
 
 	writes       *batcher[write, error] // on PostgreSQL, only clicks
 	sessionReads *batcher[string, *Session]
@@ -53,9 +56,14 @@ func IsPostgres(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
-// Open connects to a postgres:// URL or an SQLite file, which it creates if
-// need be, and brings the schema up to date.
-func Open(ctx context.Context, source string) (*Store, error) {
+// Open connects to a postgres:// URL or an SQLite file, which it creates if need be.
+// It makes the tables of an empty database, and refuses an older one with [OlderSchemaError].
+func Open(ctx context.Context, source string) (*Store, error) { return open(ctx, source, false) }
+
+// Upgrade is Open for the server, which alone brings an older schema up to date.
+func Upgrade(ctx context.Context, source string) (*Store, error) { return open(ctx, source, true) }
+
+func open(ctx context.Context, source string, mayUpgrade bool) (*Store, error) {
 	s := &Store{postgres: IsPostgres(source)}
 	connect := s.connectSQLite
 	if s.postgres {
@@ -67,7 +75,11 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	s.sessionReads = newBatcher(s.reader, s.readSessions)
 	s.gameReads = newBatcher(s.reader, s.readGames)
 	s.taskReads = newBatcher(s.reader, s.readTasks)
-	if err := s.migrate(ctx); err != nil {
+	err := s.migrate(ctx, mayUpgrade)
+	if err == nil {
+		err = s.reader.get(ctx, &s.SiteID, `SELECT id FROM site`)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -80,40 +92,40 @@ func (s *Store) connectPostgres(ctx context.Context, source string) (err error) 
 	s.writer = newPool(sqlx.NewDb(sql.OpenDB(s.connector), "postgres"), postgresConnections, s.connector.withTimeout)
 	s.reader = s.writer
 	s.writes = newBatcher(s.writer, s.commitClicks)
-	if err := s.checkSchema(ctx); err != nil && !errors.Is(err, ErrBlank) {
+	if err = s.checkServer(ctx); err == nil {
+		err = s.checkSchema(ctx)
+	}
+	if err != nil && !errors.Is(err, ErrBlank) {
 		return errors.Join(err, s.Close())
 	}
 	return nil
 }
 
+const sqlitePragmas = "&_pragma=journal_mode(WAL)&_pragma=foreign_keys(ON)&_pragma=synchronous(FULL)" +
+	"&_pragma=fullfsync(ON)" + // on macOS a plain fsync leaves the write in the drive's cache
+	"&_pragma=secure_delete(ON)" + // what is deleted is overwritten
+	"&_pragma=wal_autocheckpoint(4000)" // clicks rewrite the same pages, so rarer checkpoints copy far fewer in all
+
 func (s *Store) connectSQLite(ctx context.Context, path string) error {
 	if err := CheckFile(ctx, path); err != nil && !errors.Is(err, ErrBlank) {
 		return err
 	}
-	// Clicks rewrite the same pages, so rarer checkpoints copy far fewer in all.
-	dsn := sqliteURI(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)" +
-		"&_pragma=journal_mode(WAL)&_pragma=wal_autocheckpoint(4000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
-	writer, err := sqlx.Open("sqlite", dsn+"&_pragma=cache_size(-8000)") // readers lose their cache at every commit
-	if err != nil {
-		return err
-	}
-	reader, err := sqlx.Open("sqlite", dsn+"&_pragma=query_only(ON)")
-	if err != nil {
-		return errors.Join(err, writer.Close())
+	dsn := sqliteURI(path) + "?_txlock=immediate" + sqlitePragmas
+	writer, writerErr := sqlx.Open("sqlite", dsn+"&_pragma=busy_timeout(5000)&_pragma=cache_size(-8000)") // readers lose their cache at every commit
+	reader, readerErr := sqlx.Open("sqlite", dsn+"&_pragma=busy_timeout(5000)&_pragma=query_only(ON)")
+	impatient, err := sql.Open("sqlite", dsn+"&_pragma=busy_timeout(200)")
+	if err = errors.Join(writerErr, readerErr, err); err != nil {
+		return err // none has connected yet
 	}
 	s.writer, s.reader = newPool(writer, 1, withQueryTimeout), newPool(reader, sqliteReaders, withQueryTimeout)
-	s.writes = newBatcher(s.writer, s.commitTogether)
+	s.writes, s.scrubber = newBatcher(s.writer, s.commitTogether), startScrubber(impatient)
 	return nil
 }
 
 // Close closes the database. Call it after the last request has ended.
 func (s *Store) Close() error {
 	if !s.postgres {
-		// A query that the stop interrupted can keep SQLite from folding its log into the
-		// file, which a host may then copy alone. If this fails, the log still has everything.
-		ctx, cancel := withQueryTimeout(context.Background())
-		defer cancel()
-		_, _ = s.writer.db.ExecContext(ctx, `PRAGMA wal_checkpoint`)
+		s.scrubber.close()
 	}
 	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
 }

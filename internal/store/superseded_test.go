@@ -17,7 +17,7 @@ func TestAGameSupersededInSchema3IsListedButNotOffered(t *testing.T) {
 				ms, finished_at, won_at, moves, par, score, server_timed, unranked, log, recent_gaps)
 			SELECT 'superseded-000000', session_id, puzzle, 1, assisted, 1, 1, 1, played_at - 1,
 				3, 0, 0, 0, 0, 0, server_timed, '', '1312', '0 1 1 1 ' FROM games WHERE puzzle = 'medium'`)
-		s, now := testdb.Open(t, source), func() time.Time { return time.Date(2026, 12, 25, 8, 0, 0, 0, time.UTC) }
+		s, now := testdb.Upgrade(t, source), func() time.Time { return time.Date(2026, 12, 25, 8, 0, 0, 0, time.UTC) }
 		guest, err := account.New(s, now, 10).Resume(t.Context(), dumpedGuestToken, "127.0.0.1")
 		mustSucceed(t, err)
 		games := play.New(s, now)

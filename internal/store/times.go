@@ -53,3 +53,15 @@ func (g *Game) times(olderGaps string) ([]int64, error) {
 	}
 	return times, nil
 }
+
+// LongestPause is the most, in milliseconds, that one pause adds to the time of class work.
+const LongestPause = 2 * 60 * 1000
+
+// WithShortPauses returns the times of a log's inputs, as class work counts them.
+func WithShortPauses(times []int64) []int64 {
+	counted := make([]int64, len(times))
+	for i := 1; i < len(times); i++ {
+		counted[i] = counted[i-1] + min(times[i]-times[i-1], LongestPause)
+	}
+	return counted
+}

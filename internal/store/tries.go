@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"fmt"
+	"strconv"
+	"strings"
 )
 
 // An OpenTry is a game of a task that is begun, and neither won nor ended.
@@ -11,14 +13,24 @@ type OpenTry struct {
 	TaskID   int64  `db:"task_id"`
 	Assisted bool   `db:"assisted"`
 	PlayedAt int64  `db:"played_at"`
-	Ms       int64  `db:"ms"`
+	Gaps     string `db:"gaps"` // between its inputs, in no order
 	Log      string `db:"log"`
 }
 
+// TimeSpent returns the milliseconds of play so far.
+func (try OpenTry) TimeSpent() (ms int64) {
+	for field := range strings.FieldsSeq(try.Gaps) {
+		gap, _ := strconv.ParseInt(field, 10, 64) // only AddInputs writes them
+		ms += min(gap, LongestPause)
+	}
+	return ms
+}
+
 const (
-	selectOpenTries = `SELECT player_id, task_id, assisted, played_at, ms, log`
-	openClassGames  = ` FROM games WHERE task_id IN (SELECT id FROM tasks WHERE class_id = ?)` + isOpen
-	openTries       = openClassGames + ` AND (log <> '' OR assisted)`
+	selectOpenTries = `SELECT player_id, task_id, assisted, played_at, log,
+		recent_gaps || COALESCE((SELECT STRING_AGG(gaps, '') FROM game_gaps WHERE game_id = games.id), '') AS gaps`
+	openClassGames = ` FROM games WHERE task_id IN (SELECT id FROM tasks WHERE class_id = ?)` + isOpen
+	openTries      = openClassGames + ` AND (log <> '' OR assisted)`
 )
 
 // OpenTries returns a class's, oldest first. The teacher's own are among them.

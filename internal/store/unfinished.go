@@ -62,8 +62,8 @@ func (s *Store) Relatives(ctx context.Context, owner Owner) (games []Game, err e
 	return games, err
 }
 
-// hintMemory outlasts the two days for which a daily ranks.
-const hintMemory = 3 * 24 * time.Hour
+// attemptMemory outlasts the two days for which a daily's hints and first lifts count.
+const attemptMemory = 3 * 24 * time.Hour
 
 // makeRoom enforces MaxOpenGames for a new game. An ended game keeps its row,
 // so that a late request cannot bring it back, until the room is needed. Next
@@ -80,9 +80,9 @@ func (t *tx) makeRoom(g *Game) error {
 		DELETE FROM games WHERE id IN (
 			SELECT id FROM games WHERE `+where+` AND finished_at = 0
 				AND (ended OR (moved_at = 0 OR LENGTH(log) < 2) AND (puzzle = ? OR played_at < ?))
-				AND NOT (assisted AND ranking = ? AND created_at > ?)
+				AND NOT ((assisted OR NOT ended) AND ranking = ? AND created_at > ?)
 			ORDER BY ended DESC, played_at LIMIT ?)`,
-		id, g.Puzzle, g.CreatedAt-time.Hour.Milliseconds(), FirstFinish, g.CreatedAt-hintMemory.Milliseconds(), needed)
+		id, g.Puzzle, g.CreatedAt-time.Hour.Milliseconds(), FirstFinish, g.CreatedAt-attemptMemory.Milliseconds(), needed)
 	if err == nil && dropped < needed {
 		return ErrTooManyOpen
 	}

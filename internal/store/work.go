@@ -45,9 +45,6 @@ func parseWork(pupilID int64, figures string) (Work, error) {
 	return Work{pupilID, n[0], int(n[1]), int(n[2]), n[3], int(n[4]), n[5], n[6] == 1, figures}, nil
 }
 
-// closesTry reports whether a game belongs in its task's work, and no longer among the open games.
-func (g *Game) closesTry() bool { return g.TaskID != 0 && (g.Won() || g.Ended) }
-
 // sumUpWork is for a game that has just been stored. A teacher's own games are nobody's work.
 func (t *tx) sumUpWork(g *Game) error {
 	var pupils []Pupil
@@ -75,7 +72,7 @@ func (t *tx) sumUpWork(g *Game) error {
 	if err := t.raiseClassVersion(pupils[0].ClassID); err != nil {
 		return err
 	}
-	return t.noteUse(pupils[0].ClassID, g.PlayerID, g.PlayedAt)
+	return t.noteUse(pupils[0].ClassID, g.PlayedAt)
 }
 
 // ClassWork returns all of a class's work, in no order.

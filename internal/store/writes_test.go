@@ -138,10 +138,13 @@ func TestSweepTakesOnlyWhatIsStale(t *testing.T) {
 		}
 
 		// The player's session is stale too.
-		for _, want := range []int64{449 + 1 + 400 + 1, 0} {
+		for _, want := range []store.Swept{{Sessions: 449 + 1, Games: 2}, {}} {
 			if swept, err := s.Sweep(t.Context(), now); swept != want || err != nil {
-				t.Errorf("swept %d, want %d: %v", swept, want, err)
+				t.Errorf("swept %+v, want %+v: %v", swept, want, err)
 			}
+		}
+		if left := countRows(t, source, "throttles"); left != 50 {
+			t.Errorf("%d throttles are left, want 50", left)
 		}
 		for g, kept := range games {
 			if _, err := s.Game(t.Context(), g.ID); (err == nil) != kept {
@@ -157,8 +160,15 @@ func TestSweepCommitsBatchByBatch(t *testing.T) {
 		mustRun(t, source, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 450)
 			INSERT INTO throttles SELECT 'k' || i, 1, i FROM n`)
 		failWhen(t, source, "DELETE ON throttles", "OLD.ends_at = 450", "ABORT")
-		if swept, err := s.Sweep(t.Context(), time.UnixMilli(450)); swept != 400 || !errors.Is(err, store.ErrUnavailable) {
-			t.Errorf("swept %d, %v; want the two batches before the failure", swept, err)
+		_, err := s.Sweep(t.Context(), time.UnixMilli(450))
+		if left := countRows(t, source, "throttles"); left != 50 || !errors.Is(err, store.ErrUnavailable) {
+			t.Errorf("%d are left, %v; want the two batches before the failure gone", left, err)
 		}
 	})
+}
+
+func countRows(t *testing.T, source, table string) (n int) {
+	t.Helper()
+	mustSucceed(t, testdb.Raw(t, source).QueryRowContext(t.Context(), "SELECT COUNT(*) FROM "+table).Scan(&n))
+	return n
 }

@@ -38,6 +38,12 @@ func Postgres(t testing.TB) string {
 	return copyOf(t, "template1")
 }
 
+// PostgresIn is Postgres in another encoding.
+func PostgresIn(t testing.TB, encoding string) string {
+	t.Helper()
+	return copyOf(t, "template0 ENCODING '"+encoding+"'")
+}
+
 func copyOf(t testing.TB, template string) string {
 	t.Helper()
 	if !HasPostgres() {
@@ -80,6 +86,15 @@ func Raw(t testing.TB, source string) *sql.DB {
 func Open(t testing.TB, source string) *store.Store {
 	t.Helper()
 	s, err := store.Open(t.Context(), source)
+	check(t, err)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+// Upgrade is Open for a database of an earlier release.
+func Upgrade(t testing.TB, source string) *store.Store {
+	t.Helper()
+	s, err := store.Upgrade(t.Context(), source)
 	check(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s

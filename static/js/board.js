@@ -2,6 +2,7 @@
 import { all, byId, focusRod, setAttributes, setText } from "./dom.js";
 import { allows, score, stars, top } from "./engine.js";
 import { followSwitches } from "./feedback.js";
+import { timeOf } from "./figures.js";
 import { rodName } from "./narration.js";
 import { place } from "./stage.js";
 import { clock, number, say, starRow } from "./words.js";
@@ -79,12 +80,14 @@ export function clearResult() {
 }
 
 /** @type {(game: Game, saved: Saved) => void} */
-function paintResult({ won, moves }, { puzzle: { par, lesson, unscored }, times }) {
+function paintResult({ won, moves }, saved) {
+  const { par, lesson, unscored } = saved.puzzle;
   const result = byId("result");
   if (!won || !result.hidden || lesson || unscored) return; // one on show may hold the server's rank, and unscored.js paints the rest
-  const ms = times.at(-1) ?? 0;
+  const ms = timeOf(saved);
   const figures = { score: score(moves, par, ms), stars: stars(moves, par), seconds: Math.floor(ms / 1000) };
   Object.assign(result.dataset, figures);
+  if (saved.puzzle.class) delete result.dataset.score;
   all("#result .stars")[0].setAttribute("aria-label", say("game.stars", { count: figures.stars }));
   for (const [i, star] of all("#result .stars i").entries()) star.textContent = starRow(figures.stars)[i];
   setText("verdict", say(["board.solved", "board.wellPlayed", "board.perfect"][figures.stars - 1]));

@@ -2,9 +2,7 @@
 import { now } from "./clock.js";
 import * as device from "./device.js";
 import { owner } from "./owner.js";
-import { addressOf, currentGame, fetchListed, gamesOf, learn } from "./reach.js";
-import { tell } from "./status.js";
-import { say } from "./words.js";
+import { addressOf, currentGame, fetchListed, freshGame, gamesOf, isSame, learn } from "./reach.js";
 
 /** @typedef {device.Saved} Saved */
 
@@ -14,7 +12,8 @@ let chosenId = "";
 /** A game in the address that this device does not have yet. */
 let wantedId = "";
 export const ghostId = query.get("ghost");
-let fresh = query.has("fresh") || Boolean(ghostId);
+/** The link promised a start, so no other game takes this board's place. */
+export let isFreshStart = query.has("fresh") || Boolean(ghostId);
 let openedAt = now();
 
 /** @param {string} address */
@@ -40,17 +39,17 @@ export const hasChosen = () => Boolean(chosenId);
 export function firstGame(puzzle, listed) {
   const id = query.get("game") ?? "";
   const copies = listed && learn(puzzle, listed);
-  if (copies?.size) tell("game", say("link.forked"));
-  fresh ||= Boolean(puzzle.startsAfresh);
+  if (puzzle.day && puzzle.ranks) isFreshStart = false; // it has one attempt
   const named = device.load(copies?.get(id) ?? id);
-  if (named?.owner === owner && named.puzzle.name === puzzle.name && !named.replaced && !(listed && named.shelved)) {
+  if (named?.owner === owner && isSame(named.puzzle, puzzle) && !named.replaced && !(listed && named.shelved)) {
     choose(named);
     return named;
   }
+  if (isFreshStart) return freshGame(puzzle, listed?.[0]);
   // A cached page keeps the address of a game that only the server has.
-  if (query.has("fresh") || (id && listed)) showAddress(puzzle.href);
+  if (id && listed) showAddress(puzzle.href);
   else wantedId = id;
-  return currentGame(puzzle, fresh, listed?.[0]);
+  return currentGame(puzzle, puzzle.startsAfresh, listed?.[0]);
 }
 
 /**
@@ -59,7 +58,8 @@ export function firstGame(puzzle, listed) {
  */
 export function laterGame(shown) {
   const [latest] = gamesOf(shown.puzzle);
-  return !chosenId && latest && device.movedAt(latest) > openedAt && !(fresh && latest.won) ? latest : undefined;
+  if (chosenId || isFreshStart || !latest || (shown.puzzle.startsAfresh && latest.won)) return undefined;
+  return device.movedAt(latest) > openedAt ? latest : undefined;
 }
 
 /**
@@ -67,12 +67,12 @@ export function laterGame(shown) {
  * @param {device.Puzzle} puzzle
  */
 export async function catchUp(puzzle) {
-  const listed = await fetchListed(puzzle, chosenId || wantedId, fresh);
+  const listed = await fetchListed(puzzle, chosenId || wantedId, isFreshStart);
   if (!listed) return undefined;
-  if (learn(puzzle, listed).size) tell("game", say("link.forked"));
+  learn(puzzle, listed);
   openedAt = now();
-  if (chosenId) return undefined;
+  if (chosenId || isFreshStart) return undefined;
   const wanted = listed[0].id === wantedId && device.load(wantedId);
   if (wanted) choose(wanted);
-  return wanted || currentGame(puzzle, fresh, listed[0]);
+  return wanted || currentGame(puzzle, puzzle.startsAfresh, listed[0]);
 }

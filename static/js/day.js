@@ -4,14 +4,22 @@ import { offerCopy } from "./copy.js";
 import * as device from "./device.js";
 import { byId } from "./dom.js";
 import { stars } from "./engine.js";
+import { isFull } from "./figures.js";
 import { loadHtmx } from "./htmx.js";
 import { DAY, owner } from "./owner.js";
 import { attempt, read, write } from "./storage.js";
 import { clock, say, starRow } from "./words.js";
 
-/** @typedef {{hinted?: boolean, first?: {moves: number, ms: number}}} Tries */
+/** @typedef {{hinted?: boolean, fullId?: string, first?: {moves: number, ms: number, id?: string}}} Tries */
 
 const DAY_MS = 86400000;
+
+/**
+ * Whether a puzzle is a daily that still ranks, as far as this device knows.
+ * @param {device.Puzzle} puzzle
+ */
+export const isOneAttempt = ({ name, day = "", ranks }) =>
+  ranks && now() < Date.parse(day) + 2 * DAY_MS && !attempt(() => JSON.parse(read(`${DAY}${owner}:${name}`) ?? "").first);
 
 /** @param {device.Puzzle} puzzle */
 function watchForNextDay({ day = "" }) {
@@ -43,20 +51,23 @@ export function followDay(puzzle) {
   /** @type {import("./playing.js").Follower} */
   const follow = (saved, game) => {
     repaint = () => follow(saved, game);
-    const { moves, ms, hinted } = byId("day-result").dataset;
+    const { moves, ms, hinted, game: id } = byId("day-result").dataset;
     const kept = read(key) ?? "{}";
     /** @type {Tries} */
     const tries = moves
-      ? { first: { moves: Number(moves), ms: Number(ms) }, hinted: hinted !== undefined }
+      ? { first: { moves: Number(moves), ms: Number(ms), id }, hinted: hinted !== undefined }
       : (attempt(() => JSON.parse(kept)) ?? {});
     if (!tries.first) {
       tries.hinted ||= saved.assisted || hinted !== undefined;
-      if (game.won) tries.first = { moves: game.moves, ms: device.lastMs(saved) };
+      if (game.won) tries.first = { moves: game.moves, ms: device.lastMs(saved), id: saved.id };
+      else if (isFull(saved, game)) tries.fullId ??= saved.id;
     }
     if (JSON.stringify(tries) !== kept) write(key, JSON.stringify(tries));
 
     const { first } = tries;
-    byId("later-try").hidden = !first || (game.won && device.lastMs(saved) === first.ms);
+    const ranks = couldRank && !first && (tries.fullId ?? saved.id) === saved.id;
+    byId("one-attempt").hidden = !ranks || game.started;
+    byId("later-try").hidden = !first || (game.won && (saved.id === first.id || device.lastMs(saved) === first.ms));
     byId("day-result").hidden = !first;
     byId("copy").hidden = false;
     const text =
@@ -72,7 +83,7 @@ export function followDay(puzzle) {
       resetCopy();
     }
     // A hint in an earlier try has used the day up.
-    return { ...saved, assisted: saved.assisted || (tries.hinted && !first), puzzle: { ...puzzle, ranks: couldRank && !first } };
+    return { ...saved, assisted: saved.assisted || (tries.hinted && !first), puzzle: { ...puzzle, ranks } };
   };
   return follow;
 }

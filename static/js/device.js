@@ -43,6 +43,7 @@ import { attempt, namesAfter, read, write } from "./storage.js";
  * @property {boolean} [replaced] Restart or Discard has ended it here
  * @property {string} [copyOf] the game that it was part of, until another device took that another way
  * @property {boolean} [shelved] the server has it as neither current nor on offer
+ * @property {boolean} [refused] the server would not take it, and its player has been told
  */
 
 const FORMAT = 1;
@@ -93,10 +94,10 @@ export function drop(id) {
 }
 
 /**
- * Moves a game that cannot be used out of the way, without destroying it.
+ * Moves a damaged game out of the way, without destroying it.
  * @param {string} id
  */
-export function setAside(id) {
+function setAside(id) {
   write(`hanoi:aside:${id}`, read(GAME + id) ?? null);
   drop(id);
 }

@@ -21,7 +21,18 @@ let held = 0;
 const rodCount = () => Number(rodsField.value);
 const mostDisks = () => Number(rods[rodCount() - 1].dataset.most);
 
+/** Share hands out the puzzle that the picture shows. */
+function offerLink() {
+  const field = /** @type {HTMLInputElement} */ (byId("share-link"));
+  field.value = new URL(`/practice?rods=${rodCount()}&start=${position}`, field.defaultValue).href;
+  Object.assign(byId("share").dataset, {
+    share: field.value,
+    text: say("puzzle.practice", { count: position.length, rods: rodCount() }),
+  });
+}
+
 function draw() {
+  offerLink();
   if (stage.dataset.rods !== rodsField.value || stage.dataset.disks !== String(position.length)) {
     stage.replaceChildren(...rods.slice(0, rodCount()), ...disks.slice(0, position.length));
   }

@@ -5,6 +5,7 @@
 /** @typedef {{effect: Effect, disk?: number, from?: number, to?: number, onto?: number}} GameEvent */
 
 export const UNDO = "u";
+export const MAX_INPUTS = 20000;
 
 /**
  * The smallest disk on a rod, or 0.
@@ -65,6 +66,11 @@ export class Game {
     if (this.held && (input === UNDO || rod === this.held)) return this.#putBack();
     if (input === UNDO) return this.#undo();
     return this.held ? this.#drop(rod) : this.#lift(rod);
+  }
+
+  /** The undos that put back any held disk, and then take every move back. */
+  inputsToStart() {
+    return UNDO.repeat(Math.min(this.held, 1) + this.trail.length);
   }
 
   /**

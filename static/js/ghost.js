@@ -49,6 +49,15 @@ function showVerdict(sentence, name) {
   byId("race").replaceChildren(...sentence.split(NAME).flatMap((text, i) => (i ? [nameElement(name), text] : text)));
 }
 
+/** The server's result knows of no race, so its link to sign in would lead back without the ghost. */
+function raceOnAfterSignIn() {
+  const link = /** @type {HTMLAnchorElement | null} */ (byId("post-score"));
+  if (!link) return;
+  const address = new URL(link.href);
+  address.searchParams.set("next", location.pathname + location.search);
+  link.href = address.href;
+}
+
 /** @type {(ghost: Ghost) => import("./playing.js").Follower} */
 function race({ name, own, moves, stride, times }) {
   const finish = times[times.length - 1];
@@ -74,6 +83,7 @@ function race({ name, own, moves, stride, times }) {
     };
     repaint = () => {
       if (!game.won) return byId("race")?.remove();
+      raceOnAfterSignIn();
       showVerdict(verdict(name, Math.floor(finish / 10) - Math.floor(device.lastMs(saved) / 10)), name);
     };
     tick();

@@ -13,7 +13,7 @@ import { after } from "./solver.js";
 export function commentOn(solver, before, move) {
   const reached = after(before, move);
   const wasted = solver.distance(reached) >= solver.distance(before);
-  return { phrase: wasted ? whyWasted(solver, before, move) : milestone(solver.rods, before, reached), wasted };
+  return { phrase: wasted ? whyWasted(solver, before, move) : milestone(solver, before, reached), wasted };
 }
 
 /**
@@ -22,25 +22,31 @@ export function commentOn(solver, before, move) {
  */
 function whyWasted(solver, before, move) {
   const moved = top(before, move.from);
-  const [best] = solver.bestMoves(before);
+  const bestMoves = solver.bestMoves(before);
+  const [best] = bestMoves;
+  /** @type {Phrase} */
+  const shorterWay = ["lesson.shorterWay", { disk: top(before, best.from), rod: best.to }];
   for (let position = before, step = best; step; [step] = solver.bestMoves(position)) {
     const disk = top(position, step.from);
     if (disk <= moved) position = after(position, step);
     else if (move.to === step.from) return ["lesson.covered", { disk, moved }];
-    else if (move.to !== step.to) return ["lesson.shorterWay", { disk: top(before, best.from), rod: best.to }];
+    else if (move.to !== step.to) return shorterWay;
     else if (top(position, step.to)) return ["lesson.inTheWay", { disk, rod: step.to, moved }];
     else return ["lesson.needsEmpty", { disk, rod: step.to }];
   }
-  return move.from === solver.rods ? ["lesson.wasHome", { disk: moved }] : ["lesson.noStop", { disk: moved, rod: solver.rods }];
+  if ([...before.slice(moved - 1)].every((rod) => Number(rod) === solver.rods)) return ["lesson.wasHome", { disk: moved }];
+  const couldGoHome = bestMoves.some(({ from, to }) => from === move.from && to === solver.rods);
+  return couldGoHome ? ["lesson.noStop", { disk: moved, rod: solver.rods }] : shorterWay;
 }
 
 /**
  * Marks the two turning points of a game: the largest disk is free, and it is home.
- * @type {(goal: number, before: string, reached: string) => Phrase | undefined}
+ * @type {(solver: Solver, before: string, reached: string) => Phrase | undefined}
  */
-function milestone(goal, before, reached) {
-  const disk = reached.length;
+function milestone(solver, before, reached) {
+  const [disk, goal, rod] = [reached.length, solver.rods, Number(reached.at(-1))];
   const isFree = (/** @type {string} */ position) => top(position, Number(position.at(-1))) === disk && !top(position, goal);
-  if (disk > 1 && before.at(-1) !== reached.at(-1)) return ["lesson.home", { disk }];
-  return isFree(reached) && !isFree(before) ? ["lesson.free", { disk }] : undefined;
+  if (disk > 1 && rod === goal && before.at(-1) !== reached.at(-1)) return ["lesson.home", { disk }];
+  const isItsTurn = solver.bestMoves(reached).some(({ from, to }) => from === rod && to === goal);
+  return isFree(reached) && !isFree(before) && isItsTurn ? ["lesson.free", { disk }] : undefined;
 }

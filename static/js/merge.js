@@ -2,6 +2,7 @@
 import { now } from "./clock.js";
 import * as device from "./device.js";
 import { Game } from "./engine.js";
+import { noteSplit } from "./split.js";
 
 /** @typedef {device.Saved} Saved */
 /** @typedef {{log?: string, times?: string, age?: number | string, assisted?: boolean, ended?: boolean}} ServerCopy */
@@ -54,21 +55,25 @@ export function merge(saved, { log = "", times: text = "", age = 0, assisted, en
   // The server's age arrives late, so the earlier start is the truer one.
   const began = now() - Number(age);
   const beganAt = isAhead || (shared && device.lastMs(saved)) ? Math.min(saved.beganAt, began) : began;
-  const marked = { ...saved, assisted: saved.assisted || assisted };
+  const [ours, theirs] = [trace(saved.puzzle, saved.log), trace(saved.puzzle, log)];
+  // A hint on another device may have come after a win that the server has yet to see.
+  const marked = { ...saved, assisted: saved.assisted || (assisted && (!saved.won || saved.log === log)) };
   if (isAhead) {
     const later = saved.times.slice(log.length).map((ms) => Math.max(ms, times.at(-1) ?? 0));
     device.save({ ...marked, times: [...times, ...later], beganAt });
     device.markSent(saved.id, log.length);
     return undefined;
   }
-  const [ours, theirs] = [trace(saved.puzzle, saved.log), trace(saved.puzzle, log)];
   const copyId = ours.last >= shared || (saved.replaced && shared < saved.log.length) ? copy(marked) : undefined;
   if (copyId ? ours.line.startsWith(theirs.line) : saved.replaced) device.drop(saved.id);
   else {
     const movedAt = theirs.last < 0 ? saved.movedAt : beganAt + times[theirs.last];
-    const original = copyId ? { ...saved, assisted, hintedAt: 0, replaced: false } : marked;
+    const original = copyId
+      ? { ...saved, assisted, hintedAt: 0, replaced: false }
+      : { ...marked, ...(theirs.won && { assisted }) };
     device.save({ ...original, log, times, beganAt, movedAt, won: theirs.won, shelved: ended });
     device.markSent(saved.id, log.length);
+    if (copyId && !saved.replaced && !ended && !theirs.line.startsWith(ours.line)) noteSplit(saved.puzzle, copyId);
   }
   return copyId;
 }

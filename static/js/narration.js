@@ -1,5 +1,6 @@
 // What the page says about a game, put together as in views/narration.go.
 import { score, stack, stars, top } from "./engine.js";
+import { hasScore } from "./figures.js";
 import { paragraph, say } from "./words.js";
 
 /** @param {number} ms */
@@ -35,12 +36,14 @@ export function readBoard({ position, rods, held, moves }, par) {
   return paragraph(readPosition(position, rods), hand, say(par ? "game.movesAndPar" : "game.moves", { count: moves, par }));
 }
 
-/** @type {(moves: number, par: number, ms: number) => string} */
-export const victory = (moves, par, ms) =>
-  say("game.victory", {
+/** @type {(moves: number, puzzle: import("./device.js").Puzzle, ms: number) => string} */
+export function victory(moves, puzzle, ms) {
+  const { par } = puzzle;
+  const figures = {
     moves: say("game.moves", { count: moves }),
     par,
     time: duration(ms),
     stars: say("game.stars", { count: stars(moves, par) }),
-    score: score(moves, par, ms),
-  });
+  };
+  return paragraph(say("game.victory", figures), hasScore(puzzle) && say("game.score", { score: score(moves, par, ms) }));
+}

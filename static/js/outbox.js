@@ -2,6 +2,9 @@
 import { fitTimeout, link, probe } from "./connection.js";
 import * as device from "./device.js";
 import { announceUpload } from "./htmx.js";
+import { signOut } from "./leaving.js";
+import { isLeaving } from "./owner.js";
+import { watchOverPupil } from "./pupil.js";
 import { noteUpload, report } from "./status.js";
 import { canSend, plainPost, upload } from "./upload.js";
 
@@ -23,6 +26,8 @@ let isBusy = false;
 let hasSavedNews = false;
 let pause = FIRST_PAUSE;
 let retryTimer = 0;
+/** How often, since "Not you?", a server that answers has not taken a game. */
+let rebuffs = 0;
 
 function reportAll() {
   report();
@@ -44,7 +49,18 @@ function nextErrand() {
   const waiting = device.games().filter((saved) => device.isWaiting(saved) && canSend(saved));
   // A game goes after the one that it replaced, whatever the clock said.
   const oldest = waiting.find(({ replaces }) => !waiting.some(({ id }) => id === replaces));
+  if (isLeaving()) return oldest && rebuffs < 2 ? () => sendBeforeLeaving(oldest) : signOut;
   return oldest ? () => send(oldest) : page.errand?.();
+}
+
+/**
+ * The next pupil waits for a lost connection, but not for a server that will take no games just now.
+ * @param {device.Saved} saved
+ */
+async function sendBeforeLeaving(saved) {
+  const answered = await send(saved).catch(() => false);
+  if (!answered && (await probe())) rebuffs++;
+  return answered;
 }
 
 function backOff() {
@@ -57,7 +73,7 @@ function backOff() {
   }
   link.failing = true;
   retryTimer = setTimeout(retry, pause);
-  pause = Math.min(2 * pause, MAX_PAUSE);
+  pause = Math.min(2 * pause, isLeaving() ? 4 * FIRST_PAUSE : MAX_PAUSE); // somebody is waiting for the computer
 }
 
 /**
@@ -100,10 +116,12 @@ export function startUploading(additions = {}) {
   page = additions;
   link.failing = link.offline = "cached" in document.body.dataset;
   // The browser's word on the connection is only a reason to look.
-  addEventListener("online", () => {
+  const retrySoonest = () => {
     pause = FIRST_PAUSE;
     retry();
-  });
+  };
+  addEventListener("online", retrySoonest);
+  watchOverPupil(retrySoonest);
   addEventListener("offline", () => flush(true));
   document.addEventListener("visibilitychange", retry);
   reportAll();

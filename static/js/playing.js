@@ -1,13 +1,14 @@
 // Runs the game on the page: an input is logged, saved, shown, announced and sent.
 import { clearAdvice, clearResult, paint, paintCounters, paintRods } from "./board.js";
-import { catchUp, choose, firstGame, ghostId, hasChosen, laterGame } from "./choice.js";
+import { catchUp, choose, firstGame, ghostId, hasChosen, isFreshStart, laterGame } from "./choice.js";
 import { now } from "./clock.js";
 import { link } from "./connection.js";
 import { listen } from "./controls.js";
 import * as device from "./device.js";
 import { byId, isOn, setText } from "./dom.js";
-import { Game, UNDO } from "./engine.js";
+import { Game, MAX_INPUTS, UNDO } from "./engine.js";
 import { respond } from "./feedback.js";
+import { isFull, timeOf } from "./figures.js";
 import { startRace } from "./ghost.js";
 import { newCoach } from "./hints.js";
 import { loadHtmx } from "./htmx.js";
@@ -16,10 +17,11 @@ import { describeEvent, duration, readBoard, victory } from "./narration.js";
 import { paintOffer } from "./offer.js";
 import { flush, retry, send, startUploading } from "./outbox.js";
 import { latestOf } from "./reach.js";
+import { movePastSplit } from "./split.js";
 import { postAndSwap } from "./swap.js";
 import { canSend } from "./upload.js";
 import { isAsking, speak } from "./voice.js";
-import { clock, say } from "./words.js";
+import { clock, paragraph, say } from "./words.js";
 import "./share.js";
 import "./worker.js";
 
@@ -43,7 +45,6 @@ import "./worker.js";
  * @property {(event: KeyboardEvent) => number} [rodOf]
  */
 
-const MAX_INPUTS = 20000;
 const LONG_GAME = 10; // moves from which Restart asks first
 const SLOW_HINT = 400; // ms before the wait is worth a word
 
@@ -73,7 +74,7 @@ export function addFollower(follower) {
   paintCounters(game, follow());
 }
 
-const elapsed = () => (game.won ? device.lastMs(saved) : game.started ? device.age(saved) : 0);
+const elapsed = () => (game.started ? timeOf(saved) : 0);
 const tick = () => mode.paintTime(elapsed(), game.moves);
 /** Wakes the page only when the timer has something new to show. */
 function keepTicking() {
@@ -108,6 +109,7 @@ function show(next) {
     wantsBoard = game.won && !byId("review");
     paintDistance();
     tick();
+    if (before) speak(paragraph(say("game.caughtUp"), say("game.moves", { count: game.moves }) + say("format.stop")));
   }
   paintOffer(saved);
 }
@@ -151,7 +153,11 @@ function play(inputs, timeStamp) {
     won: game.won,
     ...(moved && { movedAt: at, shelved: false }),
   });
-  if (moved) choose(saved);
+  if (moved || isFreshStart) choose(saved);
+  if (moved && !byId("split").hidden) {
+    movePastSplit(saved.puzzle);
+    paintOffer(saved);
+  }
 
   const event = events.find(({ effect }) => effect === "refused") ?? events[events.length - 1];
   if (event.effect !== "lifted" || event.from !== Number(byId("advice").dataset.from)) dismissHint();
@@ -159,7 +165,7 @@ function play(inputs, timeStamp) {
   const isRefusal = ["refused", "emptyRod", "nothingToUndo"].includes(event.effect);
   speak(
     mode.narrator?.event(event, game) ??
-      (game.won ? victory(game.moves, saved.puzzle.par, ms) : describeEvent(event, game, saved.puzzle)),
+      (game.won ? victory(game.moves, saved.puzzle, elapsed()) : describeEvent(event, game, saved.puzzle)),
     isRefusal ? "refusal" : "",
   );
   respond(event, game);
@@ -175,6 +181,12 @@ export function restart() {
   refresh();
   if (!game.won && game.moves >= LONG_GAME && elapsed() >= mode.freeRestart && !isAsking())
     return remark(say("game.restartQuestion", { count: game.moves }), "question");
+  const { day, ranks } = follow().puzzle;
+  if (day && ranks && !game.won && !isFull(saved, game)) {
+    if (game.inputsToStart()) play(game.inputsToStart());
+    return remark(say("daily.rewound"));
+  }
+  movePastSplit(saved.puzzle);
   const old = saved;
   // A board that the server never heard of hands its own Restart on.
   const replaces = old.log || old.hintedAt || !device.isWaiting(old) ? old.id : old.replaces;

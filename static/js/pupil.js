@@ -1,6 +1,8 @@
-// Beside any page's own script for a pupil, who may be at a shared computer.
-import { probe } from "./connection.js";
+// Looks after a pupil who may be at a shared computer: asks who is there, and ends their turn.
+
 import { all, byId } from "./dom.js";
+import { endTurn, TURN_ENDED } from "./leaving.js";
+import { isLeaving } from "./owner.js";
 import { read, write } from "./storage.js";
 
 const SEEN = "hanoi:seen"; // shared, so that playing in one tab keeps the others from asking
@@ -11,7 +13,8 @@ const dialog = /** @type {HTMLDialogElement | null} */ (byId("idle"));
 const notePresence = () => write(SEEN, String(Date.now()));
 
 function askIfIdle() {
-  if (dialog && !dialog.open && Date.now() - Number(read(SEEN)) >= Number(dialog.dataset.after)) dialog.showModal();
+  if (dialog && !dialog.open && !isLeaving() && Date.now() - Number(read(SEEN)) >= Number(dialog.dataset.after))
+    dialog.showModal();
 }
 
 /**
@@ -40,21 +43,41 @@ function watchForIdleness(question) {
   });
 }
 
-/**
- * Holds "Not you?" back while the server is out of reach, or the browser would swap the page for an error.
- * @param {HTMLElement} form
- */
-function guardHandover(form) {
-  const warning = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    warning.textContent = "";
-    if (await probe().catch((error) => error.name === "AbortError")) /** @type {HTMLFormElement} */ (form).submit();
-    else warning.textContent = warning.dataset.message ?? "";
-  });
-  form.addEventListener("focusout", () => warning.replaceChildren());
-  addEventListener("online", () => warning.replaceChildren());
+/** @param {HTMLDialogElement} cover */
+function coverPage(cover) {
+  if (cover.open) return;
+  dialog?.close();
+  document.title = byId("turn-over-title").textContent;
+  for (const part of all("body > :not(#turn-over)")) part.hidden = true;
+  cover.showModal();
+  cover.addEventListener("cancel", (event) => event.preventDefault());
+  cover.addEventListener("close", () => cover.showModal()); // a second Escape cannot be prevented
+  addEventListener("keydown", (event) => event.stopImmediatePropagation(), { capture: true });
 }
 
-if (dialog) watchForIdleness(dialog);
-all(".not-you").forEach(guardHandover);
+/** With no service worker, as on a classroom's plain http, only the browser's own cache can give a guest a board offline. */
+async function keepGuestBoard() {
+  const page = await (await fetch(/** @type {HTMLAnchorElement} */ (byId("guest-board")).href)).text();
+  for (const asset of new Set(page.match(/\/static\/[\w/.-]+\.\w+/g))) await (await fetch(asset)).blob();
+}
+
+/** @param {() => void} sendNow has the outbox send the pupil's games, and then sign them out */
+export function watchOverPupil(sendNow) {
+  const cover = /** @type {HTMLDialogElement | null} */ (byId("turn-over"));
+  if (!cover) return;
+  if (dialog) watchForIdleness(dialog);
+  for (const form of all(".not-you")) {
+    form.addEventListener("submit", (event) => {
+      endTurn();
+      if (!isLeaving()) return; // with cookies blocked, the form goes as it is
+      event.preventDefault();
+      coverPage(cover);
+      sendNow();
+    });
+  }
+  const coverIfLeft = () => isLeaving() && coverPage(cover);
+  addEventListener("storage", ({ key }) => key === TURN_ENDED && coverPage(cover));
+  addEventListener("pageshow", coverIfLeft);
+  coverIfLeft();
+  if (!navigator.serviceWorker) keepGuestBoard().catch(() => {}); // the next page tries again
+}

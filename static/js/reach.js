@@ -4,12 +4,16 @@ import { isOwnReply, request } from "./connection.js";
 import * as device from "./device.js";
 import { copy, holdsLineOf, merge } from "./merge.js";
 import { owner } from "./owner.js";
+import { noteSplit } from "./split.js";
 
 /** @typedef {device.Saved} Saved */
-/** @typedef {import("./merge.js").ServerCopy & {id: string, stored?: boolean, moveAge?: number}} Listed */
+/** @typedef {import("./merge.js").ServerCopy & {id: string, stored?: boolean, moveAge?: number, split?: string}} Listed */
 
 /** @param {Saved} saved */
 export const addressOf = ({ puzzle: { href }, id }) => `${href}${href.includes("?") ? "&" : "?"}game=${id}`;
+
+/** @type {(a: device.Puzzle, b: device.Puzzle) => boolean} another database has other dailies under the same names */
+export const isSame = (a, b) => a.name === b.name && a.start === b.start;
 
 /**
  * The games here that the player could go on with, the latest move or Restart first.
@@ -18,9 +22,7 @@ export const addressOf = ({ puzzle: { href }, id }) => `${href}${href.includes("
 export const gamesOf = (puzzle) =>
   device
     .games()
-    .filter(
-      (saved) => saved.owner === owner && !saved.replaced && !saved.shelved && (!puzzle || saved.puzzle.name === puzzle.name),
-    )
+    .filter((saved) => saved.owner === owner && !saved.replaced && !saved.shelved && (!puzzle || isSame(saved.puzzle, puzzle)))
     .reverse()
     .sort((a, b) => device.movedAt(b) - device.movedAt(a) || b.log.length - a.log.length);
 
@@ -34,12 +36,13 @@ export function learn(puzzle, listed) {
   for (const saved of gamesOf(puzzle)) {
     if (device.isWaiting(saved) || listed.some(({ id }) => id === saved.id) || !(saved.log || saved.replaces)) continue;
     device.save({ ...saved, shelved: true });
-    // Sending it again tells an ended game from one that the server has lost, as with a guest's cookie.
-    if (saved.log && !saved.won) device.markSent(saved.id, -1);
+    // Sending it again tells an ended game from one that the server has lost, as with a guest's cookie or an older backup.
+    if (saved.log) device.markSent(saved.id, -1);
   }
   for (const theirs of listed.filter(({ stored }) => stored)) {
     const known = device.load(theirs.id) ?? device.newGame(puzzle, owner, theirs.id);
     if (known.replaced) continue;
+    if (theirs.split) noteSplit(puzzle, theirs.split);
     const copyId = merge({ ...known, puzzle, owner, shelved: false }, theirs);
     if (copyId) copies.set(theirs.id, copyId);
     const merged = device.load(theirs.id);
@@ -53,16 +56,18 @@ export function learn(puzzle, listed) {
 /**
  * What a puzzle's plain address opens.
  * @param {device.Puzzle} puzzle
- * @param {boolean} fresh whether a new board takes the place of an old result
+ * @param {boolean} [hidesResult] whether a new board takes the place of an old result
  * @param {Listed} [serversChoice] which only moves that the server lacks can overrule
  */
-export function currentGame(puzzle, fresh, serversChoice) {
-  const games = gamesOf(puzzle);
-  const latest = games.find((saved) => !serversChoice || saved.id === serversChoice.id || device.isWaiting(saved));
-  if (latest && !(fresh && latest.won)) return latest;
-  const unmoved = games.find((saved) => !device.movedAt(saved) && !saved.log);
-  const id = serversChoice && !serversChoice.stored ? serversChoice.id : undefined;
-  return unmoved ?? device.newGame(puzzle, owner, id);
+export function currentGame(puzzle, hidesResult, serversChoice) {
+  const latest = gamesOf(puzzle).find((saved) => !serversChoice || saved.id === serversChoice.id || device.isWaiting(saved));
+  return latest && !(hidesResult && latest.won) ? latest : freshGame(puzzle, serversChoice);
+}
+
+/** @type {(puzzle: device.Puzzle, serversChoice?: Listed) => Saved} */
+export function freshGame(puzzle, serversChoice) {
+  const untouched = gamesOf(puzzle).find((saved) => !device.movedAt(saved) && !saved.log && !saved.assisted);
+  return untouched ?? device.newGame(puzzle, owner, serversChoice && !serversChoice.stored ? serversChoice.id : undefined);
 }
 
 /**

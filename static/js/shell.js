@@ -13,6 +13,7 @@ import { addFollower, startPlaying } from "./playing.js";
 import { startSpeedPlaying } from "./speed.js";
 import { inThisLanguage } from "./titles.js";
 import "./trying.js";
+import { hasScore } from "./figures.js";
 import { listUnfinished } from "./unfinished.js";
 import { say } from "./words.js";
 
@@ -32,7 +33,7 @@ function described(puzzle) {
 
 /** A level or a tower, or a daily, a practice puzzle or a task that was opened before. */
 function puzzleHere() {
-  if (path === "" || path === "/play") return ranked[0];
+  if (path === "" || path === "/play" || path === "/offline/shell") return ranked[0];
   const query = new URLSearchParams(location.search);
   const start = query.get("start") || "1".repeat(Math.min(Math.max(Number(query.get("disks") || 3), 0), 99));
   const href = path === "/practice" ? `/practice?rods=${query.get("rods") || 3}&start=${start}` : path;
@@ -74,6 +75,7 @@ function fit(puzzle) {
     byId("timer-switch").setAttribute("value", "practice-timer");
     byId("timer-switch").dataset.default = "false";
   }
+  if (!hasScore(puzzle)) byId("scoring").remove();
   if (!puzzle.speed) byId("speed-switch").remove();
   if (!puzzle.showsDistance) for (const id of ["to-go", "distance-setting"]) byId(id).remove();
   if (puzzle.class) fitToClass(puzzle);
@@ -115,7 +117,7 @@ function apologise() {
 }
 
 const puzzle = puzzleHere();
-if (!puzzle) byId("needs-server").prepend(byId("connection"), byId("reconnect"));
+if (!puzzle) byId("needs-server").prepend(...all("#connection, #reconnect, #type-code, #discard-refused"));
 byId(puzzle ? "needs-server" : "shell").remove();
 byId(puzzle ? "shell" : "needs-server").hidden = false;
 if (owner !== GUEST) Object.assign(byId("who"), { href: "/me", textContent: say("shell.you") });

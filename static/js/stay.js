@@ -14,7 +14,8 @@ function explain() {
 
 addEventListener("click", async (event) => {
   const target = /** @type {Element} */ (event.target).closest("a");
-  if (!target || target.hash || event.defaultPrevented || navigator.serviceWorker?.controller) return;
+  if (!target || target.hash || target.id === "guest-board" || event.defaultPrevented || navigator.serviceWorker?.controller)
+    return;
   if (!link.failing && navigator.onLine) return;
   event.preventDefault();
   if (await probe().catch(() => false)) location.assign(target.href);

@@ -1,4 +1,6 @@
 // The player's own page with no connection: the unfinished games that this device has.
+
+import { isOneAttempt } from "./day.js";
 import * as device from "./device.js";
 import { byId } from "./dom.js";
 import { flush } from "./outbox.js";
@@ -18,6 +20,7 @@ function row(saved) {
   link.setAttribute("href", addressOf(saved));
   link.setAttribute("data-moves", String(progress.count));
   for (const control of [link, button]) control.setAttribute("aria-describedby", label.id);
+  if (isOneAttempt(saved.puzzle)) button.remove();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (device.load(saved.id)?.log === saved.log) device.end(saved);

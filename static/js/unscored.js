@@ -15,7 +15,7 @@ export function unscoredVerdict(count, par) {
 export function paintUnscored({ won, moves }, par) {
   if (!won || !byId("result").hidden) return;
   const [verdict, tally] = unscoredVerdict(moves, par);
-  for (const part of [...all("#result .stars"), byId("score")?.parentElement]) part?.setAttribute("hidden", "");
+  for (const part of all("#result .stars")) part.setAttribute("hidden", "");
   setText("verdict", verdict);
   setText("tally", tally);
   setText("standing", say("board.saving"));

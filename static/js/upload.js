@@ -14,7 +14,7 @@ import { GUEST, owner, reload } from "./owner.js";
  * @typedef {object} Outcome
  * @property {boolean} [answered] the next request may go at once
  * @property {string} [limit] the server's reason for holding games back for now
- * @property {string} [refusal] its reason for not taking this one
+ * @property {string} [refusal] its reason for not taking this one, if that is news
  * @property {string} [copyId] the id that the game goes on under
  * @property {boolean} [merged] another device had played in it
  */
@@ -23,6 +23,8 @@ const MAX_INPUTS_PER_REQUEST = 2000; // so that a long game gets through a slow 
 
 /** The games, and the owners, not to send again from this page. */
 const refused = new Set();
+/** The owners who sign in by a personal code. */
+export const pupils = new Set();
 let cookieTries = 0;
 
 /** @param {Saved} saved */
@@ -45,6 +47,7 @@ function fieldsOf(saved) {
   const fields = {
     game: saved.id,
     puzzle: saved.puzzle.name,
+    start: saved.puzzle.start,
     owner: saved.owner,
     age: String(device.age(saved)),
     offset: String(offset),
@@ -57,36 +60,46 @@ function fieldsOf(saved) {
   }
   if (saved.copyOf && !offset) fields["copy-of"] = saved.copyOf;
   if (saved.replaced && end >= saved.log.length) fields.ended = "1";
-  if (saved.assisted) fields.assisted = "1";
+  if (saved.assisted || saved.hintedAt) fields.assisted = "1";
   if (saved.hintedAt) fields["hint-age"] = String(since(saved.hintedAt) + 1);
   return fields;
 }
 
-/** @param {string} player whose account is deleted */
-function forget(player) {
-  for (const saved of device.games()) if (saved.owner === player) device.drop(saved.id);
-  if (player === owner) reload();
+/** @param {(saved: Saved) => boolean} isGone for what the server knows to be deleted, and nothing else */
+function forget(isGone) {
+  for (const saved of device.games()) if (isGone(saved)) device.drop(saved.id);
 }
 
-/** @type {(saved: Saved, reason: string, message: string, trueOwner: string | null) => Outcome} */
-function readRefusal(saved, reason, message, trueOwner) {
-  const answered = true;
+/** @type {(saved: Saved, reason: string, message: string, headers: Headers) => Outcome} */
+function readRefusal(saved, reason, message, headers) {
+  const [answered, trueOwner] = [true, headers.get("Hanoi-Owner")];
   if (reason === "throttled") return { limit: message };
   if (reason === "no-session" && ++cookieTries < 3) return { answered }; // the reply brought a new cookie
-  if (reason === "sign-in") {
-    refused.add(saved.owner);
-    if (trueOwner === "gone") forget(saved.owner);
-  } else if (trueOwner) device.save({ ...saved, owner: trueOwner });
-  else if (reason === "not-yours") {
+  if (reason === "not-yours") {
+    if (trueOwner) {
+      device.save({ ...saved, owner: trueOwner });
+      return { answered };
+    }
     const copyId = copy(saved);
     device.drop(saved.id);
     return { answered, copyId };
-  } else {
-    refused.add(saved.id);
-    if (["invalid", "not-found", "too-large"].includes(reason) && (saved.won || saved.replaced)) device.setAside(saved.id);
-    return { answered, refusal: message };
   }
-  return { answered };
+  if (reason === "sign-in" && trueOwner !== "unknown") {
+    refused.add(saved.owner);
+    if (trueOwner === "pupil") pupils.add(saved.owner);
+    if (trueOwner === "gone") forget((other) => other.owner === saved.owner);
+    if (trueOwner === "gone" && saved.owner === owner) reload();
+    if (saved.refused && trueOwner !== "gone") device.save({ ...saved, refused: false });
+    return { answered };
+  }
+  refused.add(saved.id);
+  if (headers.has("Hanoi-Puzzle")) forget(({ puzzle }) => puzzle.name === saved.puzzle.name);
+  else if (["invalid", "not-found", "too-large", "sign-in"].includes(reason)) {
+    // Another database may answer tomorrow, so each new page tries it again, quietly.
+    if (saved.refused) return { answered };
+    device.save({ ...saved, refused: true });
+  }
+  return { answered, refusal: message };
 }
 
 /** @type {(latest: Saved, fields: Record<string, string>, length: number, headers: Headers, text: string) => Outcome} */
@@ -101,14 +114,16 @@ function readAcknowledgement(latest, fields, length, headers, text) {
   const trueOwner = headers.get("Hanoi-Owner");
   let saved = latest;
   if (trueOwner) saved = { ...saved, owner: trueOwner };
+  if (saved.refused) saved = { ...saved, refused: false };
   if (ended && length >= saved.log.length) saved = { ...saved, shelved: true };
 
   const board = text.includes(" data-log=") && new DOMParser().parseFromString(text, "text/html").getElementById("board");
   if (board) {
     return { answered: true, merged: true, copyId: merge(saved, { ...board.dataset, assisted, ended }) };
   }
-  if (fields["hint-age"] || (assisted && !saved.assisted))
-    saved = { ...saved, assisted: assisted || saved.assisted, hintedAt: 0 };
+  // Whether a hint on another device counts against a win is for the server to say, once it has the win.
+  const learnsOfHint = assisted && !saved.assisted && (!saved.won || length === saved.log.length);
+  if (fields["hint-age"] || learnsOfHint) saved = { ...saved, assisted: assisted || saved.assisted, hintedAt: 0 };
   if (saved !== latest) device.save(saved);
   device.markSent(saved.id, length);
   if (saved.replaced && (fields.ended || !device.isWaiting(saved))) device.drop(saved.id);
@@ -129,7 +144,7 @@ export async function upload(saved, post) {
     const [id, length] = headers.get("Hanoi-Ack")?.split(" ") ?? [];
     if (!reason && id !== saved.id) return -1;
     if (!latest?.log.startsWith(saved.log) || latest.owner !== saved.owner) outcome = { answered: true };
-    else if (reason) outcome = readRefusal(latest, reason, text, headers.get("Hanoi-Owner"));
+    else if (reason) outcome = readRefusal(latest, reason, text, headers);
     else outcome = readAcknowledgement(latest, fields, Number(length), headers, text);
     return reason || outcome.copyId ? -1 : Number(length);
   });
