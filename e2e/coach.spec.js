@@ -1,5 +1,5 @@
-import { Game } from "../static/js/engine.js";
-import { newSolver } from "../static/js/solver.js";
+import { Game } from "../static/js/engine/game.js";
+import { newSolver } from "../static/js/engine/solver.js";
 import { expect, expectBoard, exportedGames, keys, PERFECT, reconnect, signUp, test, workerReady } from "./support/fixtures.js";
 
 test("a hint warns first, marks a best move and unranks the game", async ({ page }) => {

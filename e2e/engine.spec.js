@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { expect, test } from "@playwright/test";
-import { Game, score, stars } from "../static/js/engine.js";
-import { newSolver } from "../static/js/solver.js";
+import { Game, score, stars } from "../static/js/engine/game.js";
+import { newSolver } from "../static/js/engine/solver.js";
 import { root } from "./support/build.js";
 import { readJSON } from "./support/fixtures.js";
 

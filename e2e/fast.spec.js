@@ -1,6 +1,6 @@
 // Towers, and the speed mode.
-import { average } from "../static/js/averages.js";
-import { splitsOf } from "../static/js/splits.js";
+import { average } from "../static/js/engine/averages.js";
+import { splitsOf } from "../static/js/engine/splits.js";
 import { expect, expectBoard, keys, PERFECT, signOut, signUp, test, winRanked, workerReady } from "./support/fixtures.js";
 
 const TOWER_3 = "13123213212313";

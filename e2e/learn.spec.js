@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { commentOn } from "../static/js/lesson-comment.js";
-import { predict } from "../static/js/lesson-predict.js";
-import { newSolver } from "../static/js/solver.js";
+import { commentOn } from "../static/js/engine/lesson-comment.js";
+import { predict } from "../static/js/engine/lesson-predict.js";
+import { newSolver } from "../static/js/engine/solver.js";
 import { root } from "./support/build.js";
 import { expect, expectBoard, expectSaved, keys, PERFECT, signOut, signUp, test, workerReady } from "./support/fixtures.js";
 

@@ -3,7 +3,7 @@
 // A seed fixes the steps. The machine's speed still decides where a request falls
 // among them, so each check is of something that holds in any order.
 // HANOI_MODEL_SEEDS=1,2,3 runs other seeds.
-import { allows, Game } from "../static/js/engine.js";
+import { allows, Game } from "../static/js/engine/game.js";
 import { test } from "./support/devices.js";
 import { expect, reconnect, signUp, submitCredentials, workerReady } from "./support/fixtures.js";
 import { Link } from "./support/link.js";

@@ -1,4 +1,4 @@
-import { parseTyped } from "../static/js/typed.js";
+import { parseTyped } from "../static/js/engine/typed.js";
 import { expect, expectBoard, expectSaved, keys, PERFECT, readJSON, test, workerReady } from "./support/fixtures.js";
 
 const switchTo = async (page, code) => {

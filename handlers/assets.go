@@ -22,11 +22,11 @@ func (s *server) assetURL(name string) string { return "/static/" + s.assets.Has
 func entryScripts(assets *static.Assets) map[string][]string {
 	scripts := map[string][]string{}
 	for _, name := range assets.ForPages {
-		if folder, file := path.Split(name); folder == "js/" {
+		if folder, file := path.Split(name); strings.HasPrefix(folder, "js/") {
 			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
 		}
 	}
-	for _, game := range []string{"play", "speedplay", "daily", "lesson", "task", "shell"} {
+	for _, game := range []string{"game", "speedplay", "daily", "lesson", "task", "shell"} {
 		scripts[game] = append(scripts[game], "vendor/htmx.js") // which marks the page as having a game
 	}
 	return scripts

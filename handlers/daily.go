@@ -33,7 +33,7 @@ func (s *server) daily(c echo.Context) error {
 
 func (s *server) addDaily(c echo.Context, view *views.Play, opened play.Opened) error {
 	daily, err := s.dailyView(c, opened)
-	view.Daily, view.Scripts, view.Stylesheet = &daily, s.scripts["daily"], "css/game.css"
+	view.Daily, view.Scripts, view.Stylesheet = &daily, s.scripts["daily"], "css/pages/game.css"
 	view.Puzzle.Ranks = opened.IsOneAttempt
 	return err
 }

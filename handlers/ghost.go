@@ -29,7 +29,7 @@ func (s *server) addGhost(c echo.Context, view *views.Play, puzzle play.Puzzle) 
 	if !ghost.Own {
 		view.Ghost.Name = ghost.PlayerName
 	}
-	view.Stylesheet, view.Here = "css/game.css", puzzle.GhostAddress(ghost.ID)
+	view.Stylesheet, view.Here = "css/pages/game.css", puzzle.GhostAddress(ghost.ID)
 	if view.Result != nil {
 		view.Result.Ghost, view.Result.Here = view.Ghost, withQuery(view.Result.Here, url.Values{"ghost": {ghost.ID}})
 	}

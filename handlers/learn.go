@@ -42,7 +42,7 @@ func (s *server) addLesson(c echo.Context, view *views.Play, live *play.LiveGame
 		return err
 	}
 	view.Course = courseView(ctx, done)
-	view.Description, view.Scripts, view.Stylesheet = view.Lesson.Text, s.scripts["lesson"], "css/game.css"
+	view.Description, view.Scripts, view.Stylesheet = view.Lesson.Text, s.scripts["lesson"], "css/pages/game.css"
 
 	disks, _ := strconv.Atoi(c.QueryParam("disks")) // anything else gives the first question
 	prediction := play.Predict(play.Guess{Disks: disks, Typed: c.QueryParam("guess"), GiveUp: c.QueryParam("tell") != ""})
@@ -121,6 +121,6 @@ func (s *server) offlineLesson(ctx context.Context) templ.Component {
 		shell.Rods = max(shell.Rods, lesson.Rods)
 		shell.Position = game.Tower(max(shell.Position.Disks(), lesson.Start.Disks()), 1)
 	}
-	shell.Scripts, shell.Stylesheet, shell.Here, shell.Cached = s.scripts["lesson"], "css/game.css", "/learn", true
+	shell.Scripts, shell.Stylesheet, shell.Here, shell.Cached = s.scripts["lesson"], "css/pages/game.css", "/learn", true
 	return views.PlayPage(shell)
 }

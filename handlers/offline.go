@@ -55,7 +55,7 @@ func (s *server) shell(ctx context.Context) templ.Component {
 	for _, puzzle := range slices.Concat(play.LevelsAndTowers(), play.Lessons()) {
 		shell.Titles[puzzle.Name] = puzzle.Title.In(ctx)
 	}
-	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/game.css", true
+	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/pages/game.css", true
 	return views.ShellPage(shell)
 }
 

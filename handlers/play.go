@@ -74,7 +74,7 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 	case view.IsFresh:
 		view.Languages.Back = puzzle.FreshAddress()
 	}
-	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["play"], "css/game.css"
+	view.Leaderboard, view.Scripts, view.Stylesheet = nearestLeaderboard(puzzle), s.scripts["game"], "css/pages/game.css"
 	s.applySettings(c, &view, puzzle)
 	if err := s.addGhost(c, &view, puzzle); err != nil {
 		return view, err
@@ -102,7 +102,7 @@ func (s *server) playView(c echo.Context, puzzle play.Puzzle) (view views.Play, 
 }
 
 func addPractice(view *views.Play, puzzle play.Puzzle) {
-	view.Stylesheet, view.Setup, view.WatchFromHere = "css/game.css", new(setupForm(puzzle)), puzzle.Solution
+	view.Stylesheet, view.Setup, view.WatchFromHere = "css/pages/game.css", new(setupForm(puzzle)), puzzle.Solution
 	if view.Result == nil {
 		view.WatchFromHere = play.SolutionAddress(puzzle.Rods, view.Position)
 	}

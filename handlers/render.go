@@ -35,7 +35,7 @@ func (s *server) anonymousPage(title, description string) views.Page {
 	return views.Page{
 		Title: title, Description: description, SiteName: s.SiteName,
 		Assets:      s.assetURL(""),
-		Stylesheet:  "css/site.css",
+		Stylesheet:  "css/pages/site.css",
 		Scripts:     s.scripts["site"],
 		Leaderboard: "/leaderboard/easy",
 	}

@@ -68,7 +68,7 @@ func (s *server) classProjector(c echo.Context, t class.Teacher) error {
 		return err
 	}
 	view := views.Projecting{Class: s.classView(c, t, t.Class.Name), Results: resultsView(ctx, t.Class, roster), Stamp: stamp}
-	view.Styles = append(view.Styles, "css/class-projector.css")
+	view.Styles = append(view.Styles, "css/pages/class-projector.css")
 	view.Results.Standings = view.Results.Standings[:min(len(view.Results.Standings), projectedStandings)]
 	for _, row := range roster.Rows {
 		view.Names = append(view.Names, row.Pupil.Name)

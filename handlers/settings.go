@@ -13,7 +13,7 @@ import (
 )
 
 // settingsCookie lists the switches that differ from their default, joined by
-// dots. It is a cookie so that plain forms and static/js/controls.js share it.
+// dots. It is a cookie so that plain forms and static/js/board/controls.js share it.
 const settingsCookie = "hanoi_settings"
 
 var (

@@ -23,7 +23,7 @@ func (s *server) task(c echo.Context) error {
 
 // addTaskRules makes a game's page a task's.
 func (s *server) addTaskRules(c echo.Context, view *views.Play, puzzle play.Puzzle) {
-	view.Description, view.Scripts, view.Stylesheet = say(c, "table.rule"), s.scripts["task"], "css/game.css"
+	view.Description, view.Scripts, view.Stylesheet = say(c, "table.rule"), s.scripts["task"], "css/pages/game.css"
 	view.OnlyClass = onlyClass(c, puzzle)
 	switch did := c.QueryParam("did"); {
 	case did == didHint && puzzle.NoHints:

@@ -47,7 +47,7 @@ func (s *server) towersView(ctx context.Context, page views.Page, stars map[stri
 
 // addSpeed adds the panel of the speed mode, with the game that its splits are held against.
 func (s *server) addSpeed(c echo.Context, view *views.Play, puzzle play.Puzzle) error {
-	view.Scripts, view.Stylesheet = s.scripts["speedplay"], "css/game.css"
+	view.Scripts, view.Stylesheet = s.scripts["speedplay"], "css/pages/game.css"
 	best, found, err := s.Play.PersonalBest(c.Request().Context(), visitorOf(c).Session, puzzle)
 	if found {
 		view.Best = &views.Log{Inputs: best.Stored.Log, Times: play.FormatTimes(best.Times)}

@@ -37,7 +37,7 @@ func (s *server) showSolution(c echo.Context, puzzle play.Puzzle) error {
 	view.Replay.Params = url.Values{"rods": {strconv.Itoa(puzzle.Rods)}, "start": {string(puzzle.Start)}}
 	if strings.EqualFold(c.QueryParam("view"), "projector") {
 		view.Replay.Params.Set("view", "projector")
-		view.Styles = append(view.Styles, "css/watch-projector.css")
+		view.Styles = append(view.Styles, "css/pages/watch-projector.css")
 	}
 	return renderPage(c, http.StatusOK, views.WatchPage(view))
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/hanoi/hanoi/game"
 )
 
-// A Board is the fragment that htmx swaps. static/js/board.js patches the same markup.
+// A Board is the fragment that htmx swaps. static/js/board/paint.js patches the same markup.
 type Board struct {
 	Rods             int
 	Position         game.Position

@@ -389,7 +389,7 @@ const (
 	stillSignedIn  = "form.unsentSignOut"
 )
 
-// unsent is where static/js/forms.js says that a form could not be sent.
+// unsent is where static/js/site/forms.js says that a form could not be sent.
 func unsent(key string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

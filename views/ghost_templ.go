@@ -16,7 +16,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// A Ghost is the pace of a game to race against. static/js/ghost.js shows it the same way.
+// A Ghost is the pace of a game to race against. static/js/modes/ghost.js shows it the same way.
 type Ghost struct {
 	ID     string  `json:"id"`
 	Name   string  `json:"name"` // empty for a guest's game, and for the visitor's own

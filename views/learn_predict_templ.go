@@ -16,7 +16,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// A Prediction is the form that asks for the next par. static/js/lesson-form.js patches the same markup.
+// A Prediction is the form that asks for the next par. static/js/modes/lesson-form.js patches the same markup.
 type Prediction struct {
 	Disks    int // the tower asked about, or 0 after the last
 	Reply    string

@@ -16,7 +16,7 @@ import (
 	"github.com/hanoi/hanoi/game"
 )
 
-// A Course is the lessons, and how far a visitor has come. static/js/lesson-progress.js adds what the device knows.
+// A Course is the lessons, and how far a visitor has come. static/js/site/lesson-progress.js adds what the device knows.
 type Course struct {
 	Steps []CourseStep
 	Easy  string // the address of a fresh Easy game
@@ -494,7 +494,7 @@ func subTowerPicture(position game.Position, rods, subTower int) templ.Component
 	})
 }
 
-// lessonOffer is in every result, for static/js/board.js to show after one star.
+// lessonOffer is in every result, for static/js/board/paint.js to show after one star.
 func lessonOffer(shown bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -38,7 +38,7 @@ const (
 )
 
 // A listing is a recursive function, and where it stands at each step of a solution.
-// static/js/callstack.js reads the same.
+// static/js/replay/call-stack.js reads the same.
 type listing struct {
 	source string
 	about  string // the key of a sentence that explains it, if it needs one

@@ -17,7 +17,7 @@ const (
 
 type point struct{ x, y int }
 
-// mapPoint has a twin in static/js/map.js. The largest disk's rod chooses a third of the
+// mapPoint has a twin in static/js/replay/map.js. The largest disk's rod chooses a third of the
 // triangle, in which the other two corners trade places, and so on down to disk 1.
 func mapPoint(position game.Position) (p point) {
 	corners := [4]point{2: {mapRun, -mapUp}, 3: {2 * mapRun, 0}}

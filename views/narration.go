@@ -8,7 +8,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// static/js/narration.js puts the same sentences together, under the same names.
+// static/js/board/narration.js puts the same sentences together, under the same names.
 
 var effectKeys = [...]string{
 	game.Ignored: "game.ignored", game.Lifted: "game.lifted", game.EmptyRod: "game.emptyRod", game.PutBack: "game.putBack",

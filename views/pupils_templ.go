@@ -380,7 +380,7 @@ func personalCode(code, form string) templ.Component {
 	})
 }
 
-// printButton is for static/js/site.js to show.
+// printButton is for static/js/pages/site.js to show.
 func printButton() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

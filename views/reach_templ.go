@@ -56,7 +56,7 @@ type Unfinished struct {
 	AnsweredAt        int64
 }
 
-// ago goes by the time that has passed, so it holds in every zone. static/js/progress.js does the same.
+// ago goes by the time that has passed, so it holds in every zone. static/js/board/progress.js does the same.
 func ago(idle time.Duration) words.Phrase {
 	switch hours := int(idle.Hours()); {
 	case hours >= 48:
@@ -608,7 +608,7 @@ func unfinishedGame(g UnfinishedGame, u Unfinished) templ.Component {
 	})
 }
 
-// unfinishedOffline is filled in by static/js/unfinished.js, from the games on the device.
+// unfinishedOffline is filled in by static/js/offline/unfinished.js, from the games on the device.
 func unfinishedOffline() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -37,7 +37,7 @@ type Frame struct {
 }
 
 // A recording is what a replay plays: whole frames, and then any steps that
-// static/js/frames.js unpacks.
+// static/js/replay/frames.js unpacks.
 type recording struct {
 	frames []Frame
 	packed string

@@ -33,7 +33,7 @@ type ReviewStep struct {
 	Ms, Pause int64
 }
 
-// A stepVerdict is what a review makes of a step. static/js/frames.js knows the same letters.
+// A stepVerdict is what a review makes of a step. static/js/replay/frames.js knows the same letters.
 type stepVerdict struct {
 	letter byte
 	key    string

@@ -132,7 +132,7 @@ func openGraph(p Page) templ.Component {
 	})
 }
 
-// sharing marks a control for static/js/share.js, which sends an address with a line of text.
+// sharing marks a control for static/js/site/share.js, which sends an address with a line of text.
 // Only one control on a page is #share.
 func sharing(ctx context.Context, id, address, text string) templ.Attributes {
 	return templ.Attributes{"id": id, "data-share": address, "data-text": text, "data-copied": say(ctx, "share.copied")}

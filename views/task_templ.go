@@ -15,7 +15,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// static/js/unscored.js puts the same sentences together, under the same names.
+// static/js/board/unscored.js puts the same sentences together, under the same names.
 
 // unscoredVerdict takes a par of 0 for a hidden one, and then says the same of every win.
 func unscoredVerdict(moves, par int) (verdict, tally words.Phrase) {

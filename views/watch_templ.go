@@ -48,7 +48,7 @@ func callText(ctx context.Context, p game.Plan) string {
 	return say(ctx, "watch.moveDisks", "count", p.Largest-p.Smallest+1, "from", p.From, "to", p.To)
 }
 
-// callState has a twin in static/js/replay.js. The calls that made the move on show are running.
+// callState has a twin in static/js/pages/replay.js. The calls that made the move on show are running.
 func callState(first, last int, r Replay) string {
 	switch {
 	case r.Step > last || r.Step == len(r.Frames)-1:

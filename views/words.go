@@ -36,7 +36,7 @@ func rich(key string, values ...any) templ.Component {
 	})
 }
 
-// sentences hands sections of the catalogue to static/js/words.js.
+// sentences hands sections of the catalogue to static/js/site/words.js.
 func sentences(sections ...string) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		bySection := map[string]any{}

@@ -18,9 +18,9 @@ var floor = []api.Engine{
 
 // entries each become one file, with all that they import.
 var entries = []string{
-	"js/play.js", "js/speedplay.js", "js/daily.js", "js/lesson.js", "js/task.js", "js/shell.js",
-	"js/site.js", "js/replay.js", "js/learn.js", "js/towers.js", "js/editor.js",
-	"css/game.css", "css/site.css", "css/check.css", "css/class-projector.css", "css/watch-projector.css", "css/pupil.css", "css/noscript.css",
+	"js/pages/game.js", "js/pages/speedplay.js", "js/pages/daily.js", "js/pages/lesson.js", "js/pages/task.js", "js/pages/shell.js",
+	"js/pages/site.js", "js/pages/replay.js", "js/site/learn.js", "js/site/towers.js", "js/modes/practice-editor.js",
+	"css/pages/game.css", "css/pages/site.css", "css/pages/check.css", "css/pages/class-projector.css", "css/pages/watch-projector.css", "css/site/pupil.css", "css/pages/noscript.css",
 	"inline/keys.js", "sw.js", "vendor/htmx.js",
 }
 
@@ -34,7 +34,7 @@ func build(sources string) (files, error) {
 		AbsWorkingDir: sources, EntryPoints: entries, Outbase: ".", Outdir: dist,
 		Bundle: true, Format: api.FormatESModule, Engines: floor, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-		External: []string{"../vendor/htmx.js", "../icons/*"}, // one copy serves every page
+		External: []string{"../../vendor/htmx.js"}, // one copy serves every page
 	})
 	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
 		return nil, errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{}), ""))

@@ -12,7 +12,7 @@ var (
 	black, white = rgb(0x220000), rgb(0xffffff)
 )
 
-// drawBoard follows static/css/board.css.
+// drawBoard follows static/css/board/stage.css.
 func drawBoard(on *canvas, room box, rods int, position game.Position) {
 	disks, column := float64(max(position.Disks(), 3)), room.width/float64(rods)
 	thick := min(room.height/(disks+3.6), column*0.21)

@@ -32,7 +32,7 @@ type Card struct {
 // A Figure is a number, and the words under it.
 type Figure struct{ Value, Label string }
 
-// The dark theme of static/css/base.css.
+// The dark theme of static/css/site/base.css.
 var (
 	page   = rgb(0x171425)
 	glow   = rgb(0x372a6b)

@@ -9,7 +9,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// static/js/lesson-comment.js gives the same answers, under the same names.
+// static/js/engine/lesson-comment.js gives the same answers, under the same names.
 
 // A Comment is a teacher's word on a move. Most good moves get none.
 type Comment struct {

@@ -11,7 +11,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// static/js/lesson-predict.js gives the same answers, under the same names.
+// static/js/engine/lesson-predict.js gives the same answers, under the same names.
 
 const (
 	legendDisks  = 64

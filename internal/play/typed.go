@@ -11,7 +11,7 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// static/js/typed.js reads the move field in the page, under the same names.
+// static/js/engine/typed.js reads the move field in the page, under the same names.
 
 // A Command is a word that the move field takes.
 type Command string

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/unicode/bidi"
 )
 
-// static/js/words.js writes numbers, lists and paragraphs in the same way.
+// static/js/site/words.js writes numbers, lists and paragraphs in the same way.
 
 // A List fills a blank with several values, parted as the language parts them.
 type List []int

@@ -73,7 +73,7 @@ var (
 )
 
 // Fold returns typed text in lower case, with ASCII digits, no accents and one
-// space for whatever parts its words. static/js/typed.js does the same.
+// space for whatever parts its words. static/js/engine/typed.js does the same.
 func Fold(typed string) string {
 	text := optionalMarks.ReplaceAllString(strings.ToLower(norm.NFKD.String(typed)), "")
 	return strings.TrimSpace(separators.ReplaceAllString(strings.Map(ASCIIDigit, text), " "))

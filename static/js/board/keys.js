@@ -1,0 +1,92 @@
+// Turns keys into a player's actions.
+
+import { UNDO } from "../engine/game.js";
+import { all, byId, focusRod, isOn } from "../site/dom.js";
+import { say } from "../site/words.js";
+
+/** @type {Record<string, string>} */
+const LETTERS = { r: "restart", h: "hint", b: "board", t: "time" };
+
+/** @param {string} character */
+export const isShortcut = (character) => character === UNDO || character in LETTERS;
+
+/**
+ * The digit or letter that a key stands for: what it types, or failing that where it is.
+ * A Hindi key may type a vowel sign, an Arabic one two letters, and an IME's says only "Process".
+ * @param {KeyboardEvent} event
+ */
+export function characterOf({ key, code }) {
+  if (/^[\da-z]$/i.test(key)) return key.toLowerCase();
+  const place = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? (/^[ -~]$/.test(key) ? null : /^Key(.)$/.exec(code));
+  return place?.[1].toLowerCase() ?? "";
+}
+
+/** @param {KeyboardEvent} event */
+const isUndoChord = (event) => (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && characterOf(event) === "z";
+
+/** @param {EventTarget | null} target */
+const isGameButton = (target) => target instanceof HTMLButtonElement && target.form === byId("play");
+
+/** @param {import("./controls.js").Actions} actions */
+export function listenToKeys({ game, play, commands, complain, rodOf }) {
+  /**
+   * Acts on a key, and says whether it was the game's.
+   * @type {(event: KeyboardEvent, target: HTMLElement) => boolean}
+   */
+  function act(event, target) {
+    const { key, repeat, timeStamp } = event;
+    const inField = target.matches("input,select,textarea");
+    // An IME's Enter picks a word, and must not send the field.
+    if (inField && event.isComposing) return key === "Enter";
+    // A field keeps the chord for its own text, but the move field is empty once a move is made.
+    if (isUndoChord(event) && (!inField || target.matches("#move:placeholder-shown"))) {
+      if (!repeat) play(UNDO, timeStamp);
+      return true;
+    }
+    if (event.ctrlKey || event.altKey || event.metaKey || inField) return false;
+    const focused = all("#board .rod").indexOf(target) + 1;
+    // The browser acts on Space only when it comes up, and not at all if the next key has moved the focus by then.
+    if ((key === " " || key === "Enter") && isGameButton(target)) {
+      if (repeat) return true;
+      if (focused) play(String(focused), timeStamp);
+      else target.click();
+      return true;
+    }
+    if (repeat) return false;
+
+    const { rods, held } = game();
+    const character = isOn("shortcuts-switch") ? String(rodOf?.(event) || characterOf(event)) : "";
+    const rod = Number(character);
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: focused && -1, ArrowDown: focused && 1 }[key];
+    if (rod > rods) complain(say("game.noRod", { rod }));
+    else if (rod) {
+      focusRod(rod, true);
+      play(character, timeStamp);
+    } else if (character === UNDO) play(UNDO, timeStamp);
+    else if (LETTERS[character]) commands[LETTERS[character]]();
+    else if (step) focusRod(focused ? ((focused - 1 + step + rods) % rods) + 1 : held || 1);
+    else if (key === "Escape") commands.cancel();
+    else return false;
+    return true;
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (act(event, /** @type {HTMLElement} */ (event.target))) event.preventDefault();
+  });
+  document.addEventListener("keyup", (event) => event.key === " " && isGameButton(event.target) && event.preventDefault());
+
+  const early = self.earlyKeys ?? [];
+  self.earlyKeys = undefined;
+  // Once the caller has finished setting the game up.
+  queueMicrotask(() => {
+    let focus = document.body;
+    for (const event of early) {
+      // The browser has dealt with a key on a control. One on the bare page goes where those before it led.
+      const onPage = event.target === document.body;
+      if (!onPage && (event.key === " " || event.key === "Enter")) continue;
+      const before = document.activeElement;
+      act(event, onPage ? focus : /** @type {HTMLElement} */ (event.target));
+      if (document.activeElement !== before) focus = /** @type {HTMLElement} */ (document.activeElement);
+    }
+  });
+}

@@ -1,0 +1,45 @@
+// Reads the frames of a replay from its page. views/review.go packs a review's steps.
+import { top } from "../engine/game.js";
+import { paragraph, say } from "../site/words.js";
+
+/** @typedef {{position: string, ms: number, caption: string}} Frame */
+
+/** @type {Record<string, [key: string, cost: number]>} by a step's letter */
+const verdicts = {
+  c: ["step.closer", 0],
+  n: ["step.noCloser", 1],
+  f: ["step.further", 2],
+  t: ["step.undoneLater", 1],
+  b: ["step.needlessUndo", 1],
+};
+
+/** @type {(letter: string, step: {move: number, disk: number, from: number, to: number}) => string} */
+function describe(letter, step) {
+  if (letter === "u") return say("game.undone", step);
+  if (letter === "m") return say("step.move", step); // unjudged, while its class hides par
+  const [key, cost] = verdicts[letter];
+  return paragraph(say("step.move", step), say("step.judged", { verdict: say(key), cost }));
+}
+
+/** @param {HTMLElement} replay */
+export function readFrames({ dataset }) {
+  /** @type {Frame[]} */
+  const frames = JSON.parse(dataset.frames ?? "");
+  let { position, ms } = frames[frames.length - 1];
+  let move = 0;
+  for (const [, from, to, letter, pause] of (dataset.steps ?? "").matchAll(/(\d)(\d)(\D)(\d+)/g)) {
+    if (letter !== "u") move++;
+    const step = { move, disk: top(position, Number(from)), from: Number(from), to: Number(to) };
+    position = position.slice(0, step.disk - 1) + to + position.slice(step.disk);
+    ms += Number(pause);
+    frames.push({
+      position,
+      ms,
+      // A long game has thousands, and few are read.
+      get caption() {
+        return describe(letter, step);
+      },
+    });
+  }
+  return frames;
+}

@@ -1,0 +1,130 @@
+// Sends waiting games, one request at a time, and backs off while that fails.
+
+import { announceUpload } from "../site/htmx.js";
+import { signOut } from "../site/leaving.js";
+import { watchOverPupil } from "../site/pupil.js";
+import { fitTimeout, link, probe } from "./connection.js";
+import * as device from "./device.js";
+import { noteUpload, report } from "./notices.js";
+import { isLeaving } from "./owner.js";
+import { canSend, plainPost, upload } from "./upload.js";
+
+/** @typedef {() => Promise<boolean>} Errand a request, which says whether the server answered */
+/**
+ * @typedef {object} Page what a page with a game adds
+ * @property {import("./upload.js").Post} [post]
+ * @property {() => Errand | undefined} [errand] to run when no game is waiting
+ * @property {(saved: device.Saved, outcome: import("./upload.js").Outcome) => void} [onUpload]
+ * @property {() => void} [onReport]
+ */
+
+const FIRST_PAUSE = 500;
+const MAX_PAUSE = 30000;
+
+/** @type {Page} */
+let page = {};
+let isBusy = false;
+let hasSavedNews = false;
+let pause = FIRST_PAUSE;
+let retryTimer = 0;
+/** How often, since "Not you?", a server that answers has not taken a game. */
+let rebuffs = 0;
+
+function reportAll() {
+  report();
+  page.onReport?.();
+}
+
+/** @param {device.Saved} saved */
+export async function send(saved) {
+  const outcome = await upload(saved, page.post ?? plainPost);
+  noteUpload(saved, outcome);
+  page.onUpload?.(saved, outcome);
+  // Beside a board only a result is news, or every click would renew the page.
+  hasSavedNews ||= Boolean(outcome.answered && canSend(saved) && (saved.won || !page.post));
+  return Boolean(outcome.answered);
+}
+
+/** @returns {Errand | undefined} */
+function nextErrand() {
+  const waiting = device.games().filter((saved) => device.isWaiting(saved) && canSend(saved));
+  // A game goes after the one that it replaced, whatever the clock said.
+  const oldest = waiting.find(({ replaces }) => !waiting.some(({ id }) => id === replaces));
+  if (isLeaving()) return oldest && rebuffs < 2 ? () => sendBeforeLeaving(oldest) : signOut;
+  return oldest ? () => send(oldest) : page.errand?.();
+}
+
+/**
+ * The next pupil waits for a lost connection, but not for a server that will take no games just now.
+ * @param {device.Saved} saved
+ */
+async function sendBeforeLeaving(saved) {
+  const answered = await send(saved).catch(() => false);
+  if (!answered && (await probe())) rebuffs++;
+  return answered;
+}
+
+function backOff() {
+  // One failure that the first retry mends is not worth announcing.
+  if (!link.failing) {
+    setTimeout(() => {
+      link.offline ||= link.failing;
+      reportAll();
+    }, 2 * FIRST_PAUSE);
+  }
+  link.failing = true;
+  retryTimer = setTimeout(retry, pause);
+  pause = Math.min(2 * pause, isLeaving() ? 4 * FIRST_PAUSE : MAX_PAUSE); // somebody is waiting for the computer
+}
+
+/**
+ * Sends whatever is waiting, unless a request is in flight or a retry is due.
+ * @param {boolean} [check] whether to try the link even with nothing to send
+ */
+export async function flush(check = link.failing) {
+  if (isBusy || retryTimer) return;
+  isBusy = true;
+  for (let errand = nextErrand() ?? (check ? probe : undefined); errand; errand = nextErrand()) {
+    const began = performance.now();
+    const answered = await errand().catch(() => false);
+    fitTimeout(performance.now() - began);
+    if (!answered) {
+      backOff();
+      break;
+    }
+    link.failing = false;
+    pause = FIRST_PAUSE;
+  }
+  isBusy = false;
+  reportAll();
+  if (hasSavedNews && !link.failing) announceUpload();
+  hasSavedNews &&= link.failing;
+}
+
+/** Tries now, without waiting out the pause. */
+export function retry() {
+  clearTimeout(retryTimer);
+  retryTimer = 0;
+  if (link.offline) reportAll();
+  flush();
+}
+
+/**
+ * Starts uploading, once the page has its game.
+ * @param {Page} [additions]
+ */
+export function startUploading(additions = {}) {
+  page = additions;
+  link.failing = link.offline = "cached" in document.body.dataset;
+  // The browser's word on the connection is only a reason to look.
+  const retrySoonest = () => {
+    pause = FIRST_PAUSE;
+    retry();
+  };
+  addEventListener("online", retrySoonest);
+  watchOverPupil(retrySoonest);
+  addEventListener("offline", () => flush(true));
+  document.addEventListener("visibilitychange", retry);
+  reportAll();
+  flush();
+}
