@@ -12,7 +12,7 @@ linters:
     - unconvert
     - unparam
   settings:
-    # Imports run one way. docs/architecture.md draws the arrows.
+    # Imports run one way. docs/contributing.md draws the arrows.
     depguard:
       rules:
         game:

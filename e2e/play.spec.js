@@ -221,12 +221,12 @@ test("a first load keeps to its budget and to its origin", async ({ browser, lin
   const page = await context.newPage();
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  // On plain http a browser takes only gzip, which is the larger case.
+
   const origin = link.url.replace("127.0.0.1", PLAIN_HOST);
   await page.goto(`${origin}/play/easy`, { waitUntil: "networkidle" });
   await page.evaluate(() => fetch(document.querySelector("[rel=manifest]").href)); // a browser with a window asks for it
   const bytes = (type) => link.traffic.filter((r) => type.test(r.type)).reduce((sum, r) => sum + r.bytes, 0);
-  expect(bytes(/./)).toBeLessThanOrEqual(60_000);
+  expect(bytes(/./)).toBeLessThanOrEqual(BUDGET);
   expect([...origins]).toEqual([origin]);
 
   // Another language has the same files and elements, so only its text can make it larger.
@@ -242,7 +242,7 @@ test("a first load keeps to its budget and to its origin", async ({ browser, lin
   for (const code of await page.locator("#languages [lang]").evaluateAll((links) => links.map(({ lang }) => lang))) {
     expect(await load(code), code).toEqual(inEnglish);
     console.log(`first load in ${code}: ${assets + bytes(/./)} bytes`);
-    expect(assets + bytes(/./), code).toBeLessThanOrEqual(BUDGET + 9000);
+    expect(assets + bytes(/./), code).toBeLessThanOrEqual(BUDGET);
   }
   await context.close();
 });

@@ -55,3 +55,34 @@ func Review(puzzle Puzzle, log string) ([]Step, error) {
 	}
 	return steps, nil
 }
+
+// A Judgement is a reviewed game beside a perfect one.
+type Judgement struct {
+	Steps   []Step
+	Perfect []Position // a perfect game's walk
+	Mistake int        // the first step with a cost, from 1, or 0
+	Better  Move       // a best move in its place
+}
+
+// Judge reviews a log, and finds its first mistake.
+func Judge(puzzle Puzzle, log string) (j Judgement, err error) {
+	if j.Steps, err = Review(puzzle, log); err != nil {
+		return j, err
+	}
+	solver, err := NewSolver(puzzle)
+	if err != nil {
+		return j, err
+	}
+	if j.Mistake = 1 + slices.IndexFunc(j.Steps, func(s Step) bool { return s.Cost > 0 }); j.Mistake > 0 {
+		j.Better = solver.BestMoves(j.Steps[j.Mistake-1].Before)[0]
+	}
+	// It keeps to the game for as long as that was perfect, since a scramble may have two shortest ways.
+	j.Perfect = []Position{puzzle.Start}
+	for i := 0; i < len(j.Steps) && j.Steps[i].Best; i++ {
+		j.Perfect = append(j.Perfect, j.Steps[i].After)
+	}
+	for _, move := range solver.Solve(j.Perfect[len(j.Perfect)-1]) {
+		j.Perfect = append(j.Perfect, j.Perfect[len(j.Perfect)-1].After(move))
+	}
+	return j, nil
+}

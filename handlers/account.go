@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
@@ -97,7 +98,7 @@ func (s *server) leaveByRecoveryCode(c echo.Context, next string) error {
 	case code == "":
 		return seeOther(c, next)
 	case isFromPage(c):
-		return seeOther(c, withQuery("/account/recovery-code", url.Values{"next": {next}}))
+		return seeOther(c, paths.With("/account/recovery-code", url.Values{"next": {next}}))
 	}
 	return s.showRecoveryCode(c, code, next)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/views"
@@ -71,7 +72,7 @@ func actionRecord(c echo.Context, m account.Moderator, playerID int64, address s
 		record.Newest = address + "#record"
 	}
 	if older != "" {
-		record.Older = withQuery(address, url.Values{"before": {older}}) + "#record"
+		record.Older = paths.With(address, url.Values{"before": {older}}) + "#record"
 	}
 	return record, err
 }
@@ -113,7 +114,7 @@ func (s *server) adminScore(c echo.Context, m account.Moderator) error {
 	}
 	return renderPage(c, http.StatusOK, views.AdminScorePage(views.AdminScore{
 		Page: s.page(c, say(c, "admin.removeTitle"), say(c, "admin.about")),
-		Row:  playedRow(ctx, puzzle, score.Result), Board: puzzle.Leaderboard,
+		Row:  s.playedRow(c, puzzle, score.Result), Board: paths.Leaderboard(puzzle),
 		Player: views.Moderated{Name: score.PlayerName, Href: adminAddress(score.PlayerID)},
 	}))
 }

@@ -6,9 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"net/http"
-	"path"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -17,20 +15,6 @@ import (
 )
 
 func (s *server) assetURL(name string) string { return "/static/" + s.assets.Hash + "/" + name }
-
-// entryScripts lists what a page loads, by the name of its script in static/js.
-func entryScripts(assets *static.Assets) map[string][]string {
-	scripts := map[string][]string{}
-	for _, name := range assets.ForPages {
-		if folder, file := path.Split(name); strings.HasPrefix(folder, "js/") {
-			scripts[strings.TrimSuffix(file, ".js")] = []string{name}
-		}
-	}
-	for _, game := range []string{"game", "speedplay", "daily", "lesson", "task", "shell"} {
-		scripts[game] = append(scripts[game], "vendor/htmx.js") // which marks the page as having a game
-	}
-	return scripts
-}
 
 // asset answers for this release alone: its file under another's hash would mix the two.
 func (s *server) asset(c echo.Context) error {

@@ -36,18 +36,18 @@ func TestEveryPrecachedAssetUnpacksToTheSameText(t *testing.T) {
 		must(t, err)
 		equal(t, asset+" unpacked", string(text) == plain.Body.String(), true)
 	}
-	equal(t, "another release's asset", s.fetch("/static/0123456789/js/play.js", "").Code, http.StatusNotFound)
+	equal(t, "another release's asset", s.fetch("/static/0123456789/js/pages/game.js", "").Code, http.StatusNotFound)
 }
 
-func TestAPageLoadsOneStylesheetAndOneScriptThatTheWorkerKeeps(t *testing.T) {
+func TestAPageLoadsOnlyItsOwnModesAndTheWorkerKeepsThem(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, testdb.SQLite(t))
 	worker := s.fetch("/sw.js", "").Body.String()
 	for address, want := range map[string]string{
-		"/play/easy":     "game.css play.js",
-		"/daily":         "game.css daily.js",
-		"/practice":      "game.css play.js editor.js",
-		"/offline/shell": "game.css shell.js",
+		"/play/easy":     "game.js htmx.js",
+		"/daily":         "game.js daily.js htmx.js modes.css",
+		"/practice":      "game.js practice.js htmx.js modes.css practice-editor.js",
+		"/offline/shell": "game.js speed.js daily.js practice.js lesson.js course.js task.js ghost.js htmx.js modes.css",
 		"/watch":         "site.css replay.js",
 		"/guide":         "site.css site.js",
 	} {

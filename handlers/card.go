@@ -31,9 +31,9 @@ func (s *server) unfurlReview(c echo.Context, page *views.Page, review play.Revi
 		title = say(c, "share.title", "name", review.PlayerName, "puzzle", review.Puzzle.Title)
 	}
 	page.Unfurling = s.unfurling(c, title)
-	if p := s.Play.PreviewOf(review.Puzzle, review.Result); p.Locked {
+	if p := s.Play.PreviewOf(visitorOf(c).Session, review.Puzzle, review.Result); p.Locked {
 		page.Description = say(c, "share.locked")
-	} else if p.Puzzle.Lesson == nil {
+	} else if p.Policy.Stars {
 		stars := words.Of("game.stars", "count", game.Stars(p.Moves, p.Par))
 		page.Description = say(c, "share.figures", "stars", stars, "count", p.Moves, "par", p.Par, "time", words.Stopwatch(p.Ms))
 	}
@@ -64,7 +64,7 @@ func cardOf(preview play.Preview, language *words.Language) card.Card {
 	if !preview.Locked {
 		picture.Rods, picture.Position = preview.Puzzle.Rods, preview.Puzzle.Start
 	}
-	if !preview.Locked && preview.Puzzle.IsScored() {
+	if preview.Policy.Stars {
 		picture.Stars = game.Stars(preview.Moves, preview.Par)
 		picture.Moves = card.Figure{Value: language.Format(preview.Moves), Label: language.Say(words.Of("card.moves", "count", preview.Moves, "par", preview.Par))}
 		picture.Time = card.Figure{Value: language.Format(words.Stopwatch(preview.Ms)), Label: language.Say(words.Of("card.time"))}

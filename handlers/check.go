@@ -81,7 +81,7 @@ func (s *server) showCheck(c echo.Context, status int, view views.Check) error {
 	view.Page, view.Kilobytes = s.formPage(c, "check.title", "check.about", view.Form), maxBody>>10
 	view.Styles = []string{"css/pages/check.css"}
 	if view.Replay.Posts {
-		view.Scripts = s.scripts["replay"]
+		view.Script = "replay"
 	}
 	return renderPage(c, status, views.CheckPage(view))
 }

@@ -148,18 +148,19 @@ func TestHiddenParShowsNowhere(t *testing.T) {
 					t.Errorf("%s says %s", p.url, par)
 				}
 			}
-			const tells = "#par, [data-par], [data-stars], [data-score], [data-remaining], #predict, #plan, #steps, #map, [href^='/watch'], [href^='/guide'], [href^='/play'], [href='/me'], [href^='/learn']:not([hidden])"
+			const tells = "#par:not(:empty), [data-par], [data-stars], [data-score], [data-remaining], #predict, #plan, #steps, #map, [href^='/watch'], [href^='/guide'], [href^='/play'], [href='/me'], [href^='/learn']:not([hidden])"
 			if found := p.Find(tells); found.Length() > 0 {
 				t.Errorf("%s has %v", p.url, found.Get(0).Attr)
 			}
-			if strings.Contains(p.attr("#table", "data-puzzle"), `"par":`+par) {
+			if strings.Contains(p.body, `par&#34;:`+par) || strings.Contains(p.body, "teaching&#34;") {
 				t.Errorf("%s hands par to its script", p.url)
 			}
 			return p
 		}
 		givesNothingAway(s.guest().get("/join/"+room.code), "127")
 		givesNothingAway(ana.get(room.address), "127")
-		givesNothingAway(ana.get(lesson), "31")
+		givesNothingAway(ana.get(lesson), "31").has(`.brand[href="` + room.address + `"]`)
+		givesNothingAway(ana.poll(lesson), "31")
 		givesNothingAway(ana.get(lesson).press("#rod-1").press("#rod-2"), "31").says("#announcer", "Disk 1 to rod 2.")
 		givesNothingAway(ana.get(tower).press("#read"), "127")
 		equal(t, "hint", givesNothingAway(ana.get(tower).press("#hint"), "127").text("#advice"), "Move disk 1 from rod 1 to rod 3.")
@@ -186,7 +187,7 @@ func TestHintsAndTheClockCanBeSwitchedOff(t *testing.T) {
 		ana.get(task).has("#hint").has("#timer").has("#watch")
 		room.set(fields{"hints": "0", "clock": "0"})
 		p := ana.get(task)
-		equal(t, "what is off", p.Find("#hint, #timer, #watch").Length(), 0)
+		equal(t, "what is off", p.Find("#hint:not([hidden]), .time:not([hidden]), #timer:not(:empty), #watch[href^='/']").Length(), 0)
 		p.enter("time").says("#announcer", "no clock")
 		equal(t, "hint", p.enter("hint").says("#announcer", "Hints are off").text("#advice"), "")
 		equal(t, "assisted games", s.count("games WHERE assisted"), 0)
@@ -275,5 +276,35 @@ func TestExportsHoldClasses(t *testing.T) {
 			must(t, json.Unmarshal([]byte(b.get("/me/export.json").is(200).body), &own))
 			equal(t, "exported classes", fmt.Sprint(own), want)
 		}
+	})
+}
+
+func TestAPupilsOpenPagesAreToldOfEachSwitchOnce(t *testing.T) {
+	t.Parallel()
+	eachSite(t, func(_ *testing.T, s *site) {
+		room := s.classroom("T", "lesson/10")
+		task, ana := room.task(1), room.pupil("Ana")
+		polls := map[string]string{task: ana.get(task).attr("#policy-poll", "hx-get"), room.address: ana.get(room.address).attr("#my-class-live", "hx-get")}
+		next := func(address string) *page {
+			p := ana.poll(polls[address]).is(200)
+			polls[address] = p.attr("[hx-get]", "hx-get")
+			ana.poll(polls[address]).is(204)
+			return p
+		}
+		ana.poll(polls[task]).is(204)
+		room.set(fields{"hide-par": "1"})
+		next(task).has("#predict-place:empty").hasNo(`#top [href="/play"]`)
+		next(room.address).hasNo(`#top [href="/play"]`)
+		room.set(fields{"hide-par": "0"})
+		next(task).has("#predict").has(`#top [href="/play"]`)
+
+		ana.play(task, s.solution(taskPuzzle(task))).is(200)
+		room.teacher.post(room.address+"/name", fields{"name": "Year 6"})
+		room.teacher.post(room.pupilPage("Ana"), fields{"name": "Anna"})
+		room.set(fields{"leaderboard": "1"})
+		next(room.address).says("h1", "Year 6").says("#who", "Anna").says("#class-leaderboard", "Anna")
+		room.set(fields{"leaderboard": "0"})
+		next(room.address).hasNo("#class-leaderboard")
+		s.guest().poll(task).is(404)
 	})
 }

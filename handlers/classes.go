@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/views"
 )
@@ -87,7 +87,7 @@ func (s *server) class(c echo.Context, visit class.Visit) error {
 
 func (s *server) classes(c echo.Context) error {
 	if id := visitorOf(c).PupilOf; id != 0 {
-		return seeOther(c, play.ClassAddress(id))
+		return seeOther(c, paths.Class(id))
 	}
 	return s.showClasses(c, http.StatusOK, views.Form{})
 }
@@ -101,7 +101,7 @@ func (s *server) showClasses(c echo.Context, status int, typed views.Form) error
 		Page: s.formPage(c, "class.title", "class.about", typed), Form: typed,
 		HasAccount: visitorOf(c).HasAccount(), SignUpClosed: s.SignUpClosed,
 	}
-	link := func(to class.Class) views.Link { return views.Link{Text: to.Name, Href: play.ClassAddress(to.ID)} }
+	link := func(to class.Class) views.Link { return views.Link{Text: to.Name, Href: paths.Class(to.ID)} }
 	for _, own := range taught {
 		if own.Archived {
 			view.Archived = append(view.Archived, link(own))
@@ -118,7 +118,7 @@ func (s *server) showClasses(c echo.Context, status int, typed views.Form) error
 func (s *server) createClass(c echo.Context) error {
 	id, err := s.Classes.Create(c.Request().Context(), visitorOf(c), c.FormValue("name"), seenCount(c))
 	if err == nil {
-		return seeOther(c, play.ClassAddress(id))
+		return seeOther(c, paths.Class(id))
 	}
 	typed, status, err := formWith(c, err)
 	if err != nil {

@@ -7,7 +7,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
@@ -31,39 +33,38 @@ func (s *server) daily(c echo.Context) error {
 	return renderPage(c, http.StatusOK, views.DailyFragment(daily))
 }
 
-func (s *server) addDaily(c echo.Context, view *views.Play, opened play.Opened) error {
-	daily, err := s.dailyView(c, opened)
-	view.Daily, view.Scripts, view.Stylesheet = &daily, s.scripts["daily"], "css/pages/game.css"
-	view.Puzzle.Ranks = opened.IsOneAttempt
-	return err
+func (s *server) dailyMode(c echo.Context, shown onShow) (views.Mode, error) {
+	daily, err := s.dailyView(c, shown.Opened)
+	daily.IsAttemptAhead = shown.IsOneAttempt && !shown.Game.Started()
+	return views.DailyMode(daily), err
 }
 
 func (s *server) dailyView(c echo.Context, opened play.Opened) (views.Daily, error) {
-	ctx, puzzle, today := c.Request().Context(), opened.Puzzle, s.Play.Today()
+	ctx, p, today := c.Request().Context(), opened.Puzzle, s.Play.Today()
 	streak, err := s.Play.Streak(ctx, visitorOf(c).Session)
 	daily := views.Daily{
-		Date: puzzle.Day.Format(time.DateOnly), Href: puzzle.Address, Leaderboard: puzzle.Leaderboard, Streak: streak.Days,
-		Closed: s.Play.IsClosed(puzzle.Day), Closes: words.Date(puzzle.Closes.AddDate(0, 0, -1)).In(ctx),
-		Hinted: opened.FirstFinish.Hinted, IsPast: puzzle.Day.Before(today), NextDay: today.AddDate(0, 0, 1).Sub(s.Play.Now()),
+		Date: p.Day.Format(time.DateOnly), Href: paths.Puzzle(p), Leaderboard: paths.Leaderboard(p), Streak: streak.Days,
+		Closed: s.Play.IsClosed(p.Day), Closes: words.Date(puzzle.Closing(p.Day).AddDate(0, 0, -1)).In(ctx),
+		Hinted: opened.FirstFinish.Hinted, IsPast: p.Day.Before(today), NextDay: today.AddDate(0, 0, 1).Sub(s.Play.Now()),
 	}
 	if first := opened.FirstFinish.First; first != nil {
-		daily.First, daily.FirstID, daily.LaterTry = new(outcomeView(first.Result)), first.ID, first.ID != opened.Stored.ID
+		daily.First, daily.FirstID, daily.LaterTry = new(outcomeView(s.Play.Policy(visitorOf(c).Session, opened.LiveGame), first.Result)), first.ID, first.ID != opened.Stored.ID
 	}
 	// A week of links, around this day if it is far enough back.
-	last := puzzle.Day.AddDate(0, 0, 3)
+	last := p.Day.AddDate(0, 0, 3)
 	if last.After(today) {
 		last = today
 	}
 	for day := last.AddDate(0, 0, -6); !day.After(last); day = day.AddDate(0, 0, 1) {
-		if !day.Before(play.FirstDay) {
+		if !day.Before(puzzle.FirstDay) {
 			daily.Days = append(daily.Days, views.Day{
-				Link:   views.Link{Text: words.DayAndMonth(day).In(ctx), Href: play.DayAddress(day), Current: day.Equal(puzzle.Day)},
+				Link:   views.Link{Text: words.DayAndMonth(day).In(ctx), Href: paths.Day(day), Current: day.Equal(p.Day)},
 				Solved: streak.Solved(day), Closed: s.Play.IsClosed(day),
 			})
 		}
 	}
-	if earlier := last.AddDate(0, 0, -7); !earlier.Before(play.FirstDay) {
-		daily.Earlier = play.DayAddress(earlier)
+	if earlier := last.AddDate(0, 0, -7); !earlier.Before(puzzle.FirstDay) {
+		daily.Earlier = paths.Day(earlier)
 	}
 	return daily, err
 }

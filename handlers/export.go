@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
@@ -61,14 +62,14 @@ func (s *server) origin(c echo.Context) string {
 	return "http://" + c.Request().Host
 }
 
-func exported(r play.Result) exportedGame {
+// exported has 0 for a par that a class hides, as the columns are documented.
+func exported(r play.Exported) exportedGame {
 	g := exportedGame{
-		Puzzle: r.Puzzle, FinishedAt: time.UnixMilli(r.WinMadeAt).UTC(), Moves: r.Moves, Par: r.Par, Ms: r.Ms,
-		Score: r.Score, ServerTimed: r.ServerTimed, Unranked: string(r.Unranked),
-		Review: outcomeView(r).Review,
+		Puzzle: r.Puzzle, FinishedAt: time.UnixMilli(r.WinMadeAt).UTC(), Moves: r.Moves, Ms: r.Ms,
+		ServerTimed: r.ServerTimed, Unranked: string(r.Unranked), Review: paths.Review(r.ReplayID), Log: r.Log, Times: r.Times,
 	}
-	if r.Par != 0 { // or else its class hides it
-		g.Stars = game.Stars(r.Moves, r.Par)
+	if r.ShowsPar {
+		g.Par, g.Score, g.Stars = r.Par, r.Score, game.Stars(r.Moves, r.Par)
 	}
 	return g
 }
@@ -112,7 +113,7 @@ func (s *server) exportCSV(c echo.Context) error {
 	name, origin := asSpreadsheetText(visitorOf(c).PlayerName), s.origin(c)
 	headings := []string{"name", "puzzle", "finished_at", "moves", "par", "ms", "score", "stars", "server_timed", "unranked", "review"}
 	return s.exportTable(c, "hanoi-games.csv", headings, func(w *csv.Writer) error {
-		return s.Play.EachResult(c.Request().Context(), visitorOf(c).Session, func(r play.Result) error {
+		return s.Play.EachResult(c.Request().Context(), visitorOf(c).Session, func(r play.Exported) error {
 			g := exported(r)
 			return w.Write([]string{
 				name, g.Puzzle, g.FinishedAt.Format(time.RFC3339), strconv.Itoa(g.Moves), strconv.Itoa(g.Par), strconv.FormatInt(g.Ms, 10),
@@ -148,11 +149,7 @@ func (s *server) exportJSON(c echo.Context) error {
 		// The writer keeps its first error, for the next game or the flush to return.
 		fmt.Fprintf(w, `%s,"games":[`, bytes.TrimSuffix(head, []byte("}")))
 		add := jsonList(w)
-		err := s.Play.EachGame(c.Request().Context(), visitorOf(c).Session, func(stored play.StoredGame, times []int64) error {
-			g := exported(stored.Result)
-			g.Log, g.Times = stored.Log, times
-			return add(g)
-		})
+		err := s.Play.EachGame(c.Request().Context(), visitorOf(c).Session, func(r play.Exported) error { return add(exported(r)) })
 		if err != nil {
 			return err
 		}

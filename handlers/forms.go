@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
 	"github.com/hanoi/hanoi/views"
@@ -36,7 +37,7 @@ func signedIn(next echo.HandlerFunc) echo.HandlerFunc {
 		if visitorOf(c).HasAccount() {
 			return next(c)
 		}
-		return seeOther(c, withQuery("/signin", url.Values{"next": {withoutLanguage(c.Request().URL.RequestURI())}}))
+		return seeOther(c, paths.With("/signin", url.Values{"next": {withoutLanguage(c.Request().URL.RequestURI())}}))
 	}
 }
 
@@ -50,7 +51,7 @@ func playersForm(back, undone string, next echo.HandlerFunc) echo.HandlerFunc {
 		if err := next(c); !problem.Is(err, problem.SignIn) {
 			return err
 		}
-		return seeOther(c, withQuery("/signin", url.Values{"next": {back}, "undone": {undone}}))
+		return seeOther(c, paths.With("/signin", url.Values{"next": {back}, "undone": {undone}}))
 	}
 }
 

@@ -9,9 +9,11 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -32,7 +34,7 @@ func (s *server) adoptLessonsIfAsked(c echo.Context) error {
 	if c.FormValue("lessons") == "" {
 		return nil
 	}
-	return s.Accounts.AdoptAllOf(c.Request().Context(), visitorOf(c), play.LessonNames())
+	return s.Accounts.AdoptAllOf(c.Request().Context(), visitorOf(c), puzzle.LessonNames())
 }
 
 // addressAfterSignIn is where the form was to return to, unless there are guest games to ask about first.
@@ -44,7 +46,7 @@ func (s *server) addressAfterSignIn(c echo.Context) (string, error) {
 	if err != nil || offer.IsEmpty() {
 		return returnAddress(c), err
 	}
-	return withQuery(guestGamesPath, url.Values{"ask": {"1"}, "next": {returnAddress(c)}}), nil
+	return paths.With(guestGamesPath, url.Values{"ask": {"1"}, "next": {returnAddress(c)}}), nil
 }
 
 // offeredSince is the moment after which a guest's games are on offer.
@@ -66,7 +68,7 @@ func (s *server) guestOffer(c echo.Context, asks bool, cursor string) (offer vie
 	if err != nil {
 		return offer, err
 	}
-	offer.Older, offer.HasLessons, offer.LessonsDone, offer.Lessons = page.Next, page.HasLessons, page.LessonsDone, len(play.Lessons())
+	offer.Older, offer.HasLessons, offer.LessonsDone, offer.Lessons = page.Next, page.HasLessons, page.LessonsDone, len(puzzle.Lessons())
 	for _, g := range page.Games {
 		offer.Games = append(offer.Games, views.GuestGame{
 			ID: g.ID, Title: g.Puzzle.Title.In(ctx), Moves: g.Moves, Won: g.Won, Idle: g.Idle, Ticked: slices.Contains(c.Request().PostForm["games"], g.ID),
@@ -132,7 +134,7 @@ func (s *server) adoptAll(c echo.Context) error {
 	}
 	claim, err := s.Play.ClaimOfAll(ctx, visitor.Session, since)
 	if err == nil && c.FormValue("with-lessons") != "" {
-		err = s.Accounts.AdoptAllOf(ctx, visitor, play.LessonNames())
+		err = s.Accounts.AdoptAllOf(ctx, visitor, puzzle.LessonNames())
 	}
 	if err != nil {
 		return err

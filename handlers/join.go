@@ -5,8 +5,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -48,7 +48,7 @@ func (s *server) enterCode(c echo.Context) error {
 	if err := saveSession(c); err != nil {
 		return err
 	}
-	return seeOther(c, play.ClassAddress(entry.ClassID))
+	return seeOther(c, paths.Class(entry.ClassID))
 }
 
 func (s *server) joinForm(c echo.Context) error {
@@ -64,12 +64,12 @@ func (s *server) showJoinForm(c echo.Context, to class.Invitation, status int, t
 		return err
 	}
 	view := views.Joining{
-		Page: s.formPage(c, "join.title", "join.nicknameHelp", typed), Form: typed, Name: to.Name, Href: play.ClassAddress(to.ID),
+		Page: s.formPage(c, "join.title", "join.nicknameHelp", typed), Form: typed, Name: to.Name, Href: paths.Class(to.ID),
 		Closed: !to.IsOpen(), IsTeacher: to.IsTeacher, Joined: to.Joined,
 	}
 	view.Here = joinAddress(to.Code)
 	if to.HidesPar && !to.IsTeacher {
-		view.OnlyClass = view.Here
+		view.MyClass, view.StaysInClass = view.Here, true
 	}
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
 	return renderPage(c, status, views.JoinPage(view))
@@ -95,5 +95,5 @@ func (s *server) join(c echo.Context) error {
 	if err := saveSession(c); err != nil {
 		return err
 	}
-	return seeOther(c, play.ClassAddress(classID)+"?joined=1")
+	return seeOther(c, paths.Class(classID)+"?joined=1")
 }

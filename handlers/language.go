@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/words"
 )
 
@@ -105,7 +106,7 @@ func withoutLanguage(address string) string {
 
 func withLanguage(address string, language *words.Language) string {
 	address, fragment, hasFragment := strings.Cut(address, "#")
-	address = withQuery(withoutLanguage(address), url.Values{languageParam: {language.Code}})
+	address = paths.With(withoutLanguage(address), url.Values{languageParam: {language.Code}})
 	if hasFragment {
 		address += "#" + fragment
 	}

@@ -11,8 +11,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
@@ -26,26 +28,26 @@ func (s *server) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view := views.Leaderboard{Rows: rankedRows(query.Puzzle, page), Players: page.Players, Play: query.Puzzle.FreshAddress()}
+	view := views.Leaderboard{Rows: rankedRows(query.Puzzle, page), Players: page.Players, Play: paths.Fresh(query.Puzzle)}
 	if page.Own != nil {
 		view.OwnRank = page.Own.Rank
 	}
 	here := periodAddress(query.Puzzle, query.ThisWeek)
 	if page.Previous != "" {
-		view.Previous = withQuery(here, url.Values{"before": {page.Previous}})
+		view.Previous = paths.With(here, url.Values{"before": {page.Previous}})
 	}
 	if page.Next != "" {
-		view.Next = withQuery(here, url.Values{"after": {page.Next}})
+		view.Next = paths.With(here, url.Values{"after": {page.Next}})
 	}
 	s.addLeaderboardTabs(c.Request().Context(), &view, query)
 	view.Page = s.page(c, say(c, "leaderboard.title", "caption", view.Caption), say(c, "leaderboard.summary"))
-	view.Leaderboard = query.Puzzle.Leaderboard
+	view.Leaderboard = paths.Leaderboard(query.Puzzle)
 	return renderPageOrPart(c, views.LeaderboardPage(view), views.LeaderboardFragment(view))
 }
 
 func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, err error) {
 	q = play.LeaderboardQuery{After: c.QueryParam("after"), Before: c.QueryParam("before")}
-	name := cmp.Or(c.Param("level"), play.Levels()[0].Name)
+	name := cmp.Or(c.Param("level"), puzzle.Levels()[0].Name)
 	if name == "daily" {
 		q.Puzzle, err = s.Play.Daily(c.Request().Context(), c.QueryParam("day"))
 		return q, err
@@ -57,24 +59,24 @@ func (s *server) readLeaderboardQuery(c echo.Context) (q play.LeaderboardQuery, 
 	default:
 		return q, problem.New(problem.Invalid, "leaderboard.badPeriod")
 	}
-	q.Puzzle, err = play.LevelNamed(name)
+	q.Puzzle, err = puzzle.TowerNamed(name)
 	return q, err
 }
 
-func periodAddress(puzzle play.Puzzle, thisWeek bool) string {
+func periodAddress(puzzle puzzle.Puzzle, thisWeek bool) string {
 	if thisWeek {
-		return puzzle.Leaderboard + "?period=week"
+		return paths.Leaderboard(puzzle) + "?period=week"
 	}
-	return puzzle.Leaderboard
+	return paths.Leaderboard(puzzle)
 }
 
 func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard, q play.LeaderboardQuery) {
-	for _, level := range play.Levels() {
+	for _, level := range puzzle.Levels() {
 		view.Puzzles = append(view.Puzzles, views.Link{Text: level.Title.In(ctx), Href: periodAddress(level, q.ThisWeek), Current: level.Name == q.Puzzle.Name})
 	}
-	isTower := slices.ContainsFunc(play.Towers(), func(tower play.Puzzle) bool { return !tower.IsLevel && tower.Name == q.Puzzle.Name })
-	view.Puzzles = append(view.Puzzles, views.Link{Text: words.Say(ctx, "towers.title"), Href: periodAddress(play.Towers()[0], q.ThisWeek), Current: isTower})
-	for _, tower := range play.Towers() {
+	isTower := slices.ContainsFunc(puzzle.Towers(), func(tower puzzle.Puzzle) bool { return !tower.IsLevel && tower.Name == q.Puzzle.Name })
+	view.Puzzles = append(view.Puzzles, views.Link{Text: words.Say(ctx, "towers.title"), Href: periodAddress(puzzle.Towers()[0], q.ThisWeek), Current: isTower})
+	for _, tower := range puzzle.Towers() {
 		if isTower {
 			view.Sizes = append(view.Sizes, views.Link{Text: strconv.Itoa(tower.Start.Disks()), Href: periodAddress(tower, q.ThisWeek), Current: tower.Name == q.Puzzle.Name})
 		}
@@ -94,20 +96,20 @@ func (s *server) addLeaderboardTabs(ctx context.Context, view *views.Leaderboard
 	}
 	view.Closed = s.Play.IsClosed(q.Puzzle.Day)
 	for offset := -1; offset <= 1; offset++ {
-		if day := q.Puzzle.Day.AddDate(0, 0, offset); !day.After(s.Play.Today()) && !day.Before(play.FirstDay) {
-			address := play.DayLeaderboard(day)
+		if day := q.Puzzle.Day.AddDate(0, 0, offset); !day.After(s.Play.Today()) && !day.Before(puzzle.FirstDay) {
+			address := paths.DayLeaderboard(day)
 			view.Periods = append(view.Periods, views.Link{Text: words.DayAndMonth(day).In(ctx), Href: address, Current: offset == 0})
 		}
 	}
 }
 
 // rankedRows puts the viewer's own row at the top or bottom, if it belongs on another page.
-func rankedRows(puzzle play.Puzzle, page play.LeaderboardPage) []views.Row {
+func rankedRows(p puzzle.Puzzle, page play.LeaderboardPage) []views.Row {
 	row := func(e play.Entry) views.Row {
 		own := page.Own != nil && e.PlayerID == page.Own.PlayerID
 		return views.Row{
-			Outcome: outcomeView(e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WinReceivedAt), Own: own,
-			Race: puzzle.GhostAddress(e.ReplayID),
+			Outcome: outcomeView(p.Policy(puzzle.Viewer{}), e.Result), Rank: e.Rank, Name: e.Name, At: time.UnixMilli(e.WinReceivedAt), Own: own,
+			Race: paths.Ghost(p, e.ReplayID),
 		}
 	}
 	var rows []views.Row

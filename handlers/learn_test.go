@@ -115,7 +115,7 @@ func TestLessonsAreOfferedToThoseWhoNeedThem(t *testing.T) {
 	eachSite(t, func(_ *testing.T, s *site) {
 		b := s.guest()
 		b.get("/play/easy").has(`header a[href="/learn"]`).has(`#first-move a[href="/learn"]`)
-		b.sync(upload("easy", strings.Repeat("12u", 7)+perfect, 60_000)).has(`#result[data-stars="2"] #learn[hidden]`)
+		b.sync(upload("easy", strings.Repeat("12u", 7)+perfect, 60_000)).has(`#result[data-stars="2"]`).hasNo("#learn")
 		b.sync(upload("easy", strings.Repeat("12u", 8)+perfect, 60_000)).has(`#result[data-stars="1"] #learn[href="/learn"]:not([hidden])`)
 	})
 }

@@ -1,8 +1,10 @@
 package handlers_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hanoi/hanoi/internal/testdb"
 )
@@ -20,14 +22,48 @@ func TestNoNameCanPoseAsTheViewer(t *testing.T) {
 	equal(t, "badges for a stranger", s.guest().get("/leaderboard/easy").Find(".you").Length(), 0)
 }
 
-func TestDatesSayThatTheyAreUTC(t *testing.T) {
+func TestARuleShowsOnlyWhenItMatters(t *testing.T) {
 	t.Parallel()
-	b := newSite(t, testdb.SQLite(t)).extra("Ada")
-	b.win(5000)
-	b.win(6000)
-	for address, dates := range map[string]int{"/leaderboard/easy": 1, "/me": 4} {
-		equal(t, address, strings.Count(b.get(address).text("table time"), "4 Mar 2026 UTC"), dates)
+	s := newSite(t, testdb.SQLite(t))
+	b, game := s.extra("Ada"), upload("easy", perfect, 9000)
+	b.sync(game.part(0, 1))
+	s.wait(9 * time.Second)
+	review := b.sync(game.part(1, 30)).attr("#review", "href")
+	for _, address := range []string{"/leaderboard/easy", "/me"} {
+		p := b.get(address).says("table time", "4 Mar 2026").says("#legend:not([open])", "UTC")
+		p.Find("#legend").Remove()
+		equal(t, address, regexp.MustCompile(`UTC|checked|90 days|Average`).FindAllString(p.text("main"), -1), nil)
 	}
+	b.get(review).has("[hidden] > #total-cost")
+
+	b.win(5000)
+	b.played("13")
+	b.get("/me").says("#history", "time not checked").says("#legend", "Time not checked").says("#unfinished", "90 days")
+}
+
+func TestTheHeaderHasSixPlacesAtMost(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, testdb.SQLite(t))
+	places := func(b *browser) string { return b.get("/towers").text("#top nav a:not(#who, #languages a)") }
+	equal(t, "a guest's", places(s.guest()), "Play Daily Learn Leaderboard Classes Your games")
+	equal(t, "a moderator's", places(s.moderator("Mo")), "Play Daily Learn Leaderboard Classes Moderation")
+	equal(t, "a pupil's", places(s.classroom("T").pupil("Ana").browser), "My class Play Daily Learn Leaderboard")
+	b := s.guest()
+	b.get("/play/easy").follow(".tabs a:last-child").follow(`main [href="/practice"]`).hasNo("#table .tabs")
+	b.get("/learn").follow(`main [href="/guide"]`).is(200)
+	b.get("/daily").hasNo("#table .tabs")
+}
+
+func TestASharedLinkOpensOnTheChallenge(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, testdb.SQLite(t))
+	ada, friend := s.extra("Ada"), s.guest()
+	review := ada.win(9000).attr("#review", "href")
+	friend.get(review).has("#beat-this").has("#solution:not([open]) #replay")
+	friend.get(review + "?step=1").hasNo("#solution")
+	ada.get(review).hasNo("#solution")
+	friend.header.Set("Referer", friend.origin+"/leaderboard/easy")
+	friend.get(review).hasNo("#solution")
 }
 
 func TestOneLongGameDoesNotFlattenTheChart(t *testing.T) {

@@ -6,7 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -51,7 +53,7 @@ func (s *server) addRecords(c echo.Context, view *views.Me) error {
 		view.Charts = append(view.Charts, views.Link{Text: record.Level.Title.In(ctx), Href: "/me?level=" + name + "#progress", Current: name == charted.Level.Name})
 	}
 	for _, result := range slices.Backward(charted.Recent) {
-		view.Progress = append(view.Progress, playedRow(ctx, charted.Level, result))
+		view.Progress = append(view.Progress, s.playedRow(c, charted.Level, result))
 	}
 	return nil
 }
@@ -60,7 +62,7 @@ func (s *server) addHistory(c echo.Context, view *views.Me) error {
 	ctx, before := c.Request().Context(), c.QueryParam("before")
 	history, older, err := s.Play.History(ctx, visitorOf(c).Session, before)
 	for _, g := range history {
-		view.History = append(view.History, playedRow(ctx, g.Puzzle, g.Result))
+		view.History = append(view.History, s.playedRow(c, g.Puzzle, g.Result))
 	}
 	if before != "" {
 		view.Newest = "/me#games"
@@ -74,7 +76,7 @@ func (s *server) addHistory(c echo.Context, view *views.Me) error {
 // chartedRecord returns the record of the level asked for, or else of the one played last that has a line to draw.
 func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, error) {
 	if asked != "" {
-		level, err := play.LevelNamed(asked)
+		level, err := puzzle.TowerNamed(asked)
 		if err != nil {
 			return play.LevelRecord{}, err
 		}
@@ -91,12 +93,12 @@ func chartedRecord(records []play.LevelRecord, asked string) (play.LevelRecord, 
 
 func recordView(ctx context.Context, r play.LevelRecord) views.Record {
 	view := views.Record{
-		Level: puzzleView(ctx, r.Level), Games: r.Games, FewestMoves: r.FewestMoves, FastestMs: r.FastestMs,
+		Level: plainPuzzleView(ctx, r.Level), Games: r.Games, FewestMoves: r.FewestMoves, FastestMs: r.FastestMs,
 		Average5: r.Average(5), Average12: r.Average(12),
 	}
 	if r.Best != nil {
 		view.BestScore, view.Rank = r.Best.Score, r.Best.Rank
-		view.RaceBest = r.Level.GhostAddress(r.Best.ReplayID)
+		view.RaceBest = paths.Ghost(r.Level, r.Best.ReplayID)
 	}
 	return view
 }

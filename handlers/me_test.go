@@ -21,7 +21,7 @@ func TestRecordCountsRankedGames(t *testing.T) {
 		for _, seconds := range []int64{3, 20, 20, 20, 20, 20, 20} {
 			b.win(seconds * 1000)
 		}
-		equal(t, "after seven games", figures(), []string{"9,997", "1", "15", "0:03.00", "0:20.00", "5 to go", "7"})
+		equal(t, "after seven games", figures(), []string{"9,997", "1", "15", "0:03.00", "0:20.00", "7"})
 		for _, seconds := range []int64{10, 90, 11, 5, 15} {
 			b.win(seconds * 1000)
 		}

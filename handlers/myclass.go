@@ -5,8 +5,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -17,22 +17,30 @@ func (s *server) myClass(c echo.Context, m class.Member) error {
 	if err != nil {
 		return err
 	}
-	view := views.MyClass{
-		Page: s.page(c, m.Class.Name, say(c, "class.tasks")), Name: m.Class.Name, Href: play.ClassAddress(m.Class.ID),
+	view := views.PupilsClass{
+		Page: s.page(c, m.Class.Name, say(c, "class.tasks")), Name: m.Class.Name, Href: paths.Class(m.Class.ID),
 		Pupil: pupilView(m.Pupil), CodeForm: s.codeFormAddress(c), IsNew: c.QueryParam("joined") != "", Archived: m.Class.Archived,
 		Tasks: taskViews(ctx, progress.Tasks), Cells: cellViews(progress.Rows[0]),
 	}
-	if wantsPart(c) {
-		return renderPage(c, http.StatusOK, views.MyTasksFragment(view))
+	view.Stamp = stampOf(m.Class, view.Pupil, view.Tasks, cellStates(view.Cells))
+	if wantsPart(c) && view.Stamp == c.QueryParam("seen") {
+		return c.NoContent(http.StatusNoContent)
 	}
-	if m.Class.HidesPar {
-		view.OnlyClass = view.Href
-	}
+	view.Here, view.Languages.Back = view.Href, view.Href
+	view.MyClass, view.StaysInClass = view.Href, m.Class.HidesPar
 
 	standings, err := m.Standings(ctx)
 	if err != nil {
 		return err
 	}
 	view.Standings = standingViews(standings, m.Pupil.ID)
-	return renderPage(c, http.StatusOK, views.MyClassPage(view))
+	return renderPageOrPart(c, views.MyClassPage(view), views.MyClassFragment(view))
+}
+
+// cellStates leaves out the clocks, which a pupil's page does not show.
+func cellStates(cells []views.Cell) (states []any) {
+	for _, cell := range cells {
+		states = append(states, cell.State, cell.Moves, cell.Assisted)
+	}
+	return states
 }

@@ -8,13 +8,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/hanoi/hanoi/game"
-	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
@@ -34,29 +32,8 @@ var cachedPages = []cachedPage{
 	{"guide", `^/guide$`, (*server).offlineGuide},
 	{"towers", `^/towers$`, (*server).offlineTowers},
 	{"learn", `^/learn$`, (*server).offlineLearn},
-	{"lesson", `^/learn/`, (*server).offlineLesson},
-	{"shell", ``, (*server).shell},
-}
 
-// shell is the page that the worker shows in place of any other. Its board is
-// the largest that a puzzle needs, and its script trims it.
-func (s *server) shell(ctx context.Context) templ.Component {
-	levels := levelViews(ctx)
-	shell := views.Play{
-		Page: s.anonymousPage(words.Say(ctx, "app.offlineTitle"), words.Say(ctx, "app.offlineDescription")),
-		Board: views.Board{
-			HasScore: true, Rods: 5, Position: game.Tower(game.SolverDisks(3), 1), Log: &views.Log{},
-			Next: views.Link{Text: words.Say(ctx, "puzzle.toTheDaily"), Href: "/daily"},
-		},
-		Puzzle: levels[0], Levels: levels, Offline: puzzleViews(ctx, play.LevelsAndTowers()), Speed: speedSwitch,
-		Timer: timerSwitch, Shortcuts: shortcutsSwitch, ShowDistance: distanceSwitch, Sound: soundSwitch, Vibration: vibrationSwitch,
-	}
-	shell.Titles = map[string]string{}
-	for _, puzzle := range slices.Concat(play.LevelsAndTowers(), play.Lessons()) {
-		shell.Titles[puzzle.Name] = puzzle.Title.In(ctx)
-	}
-	shell.Scripts, shell.Stylesheet, shell.Cached = s.scripts["shell"], "css/pages/game.css", true
-	return views.ShellPage(shell)
+	{"shell", ``, (*server).offlineGame},
 }
 
 func (s *server) offlineGuide(ctx context.Context) templ.Component {
@@ -80,7 +57,7 @@ func (s *server) identifyRelease() (string, error) {
 
 // guestBoard is an address of the shell that the browser's own cache may keep, since on plain http there is no worker.
 func (s *server) guestBoard(c echo.Context) string {
-	return withQuery("/offline/shell", url.Values{"release": {s.release}, languageParam: {languageOf(c).Code}})
+	return paths.With("/offline/shell", url.Values{"release": {s.release}, languageParam: {languageOf(c).Code}})
 }
 
 func (s *server) offlinePage(c echo.Context) error {

@@ -1,6 +1,9 @@
 package handlers
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -15,4 +18,11 @@ func renderPageOrPart(c echo.Context, page, part templ.Component) error {
 		page = part
 	}
 	return renderPage(c, http.StatusOK, page)
+}
+
+// stampOf names the state of a live part, for its polls to send back.
+func stampOf(state ...any) string {
+	hash := sha256.New()
+	_ = json.NewEncoder(hash).Encode(state) // view models always encode
+	return hex.EncodeToString(hash.Sum(nil)[:6])
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
@@ -43,7 +44,7 @@ func (s *server) checkPresence(next echo.HandlerFunc) echo.HandlerFunc {
 		case r.Method == http.MethodPost:
 			return seeOther(c, stillHerePath)
 		default:
-			return seeOther(c, withQuery(stillHerePath, url.Values{"next": {withoutLanguage(r.URL.RequestURI())}}))
+			return seeOther(c, paths.With(stillHerePath, url.Values{"next": {withoutLanguage(r.URL.RequestURI())}}))
 		}
 		return next(c)
 	}
@@ -54,7 +55,7 @@ func (s *server) stillHere(c echo.Context) error {
 		return seeOther(c, returnAddress(c))
 	}
 	page := s.page(c, say(c, "presence.title"), say(c, "presence.why"))
-	page.IdleAfter, page.OnlyClass = 0, page.PupilsClass
+	page.IdleAfter, page.StaysInClass = 0, true
 	return renderPage(c, http.StatusOK, views.StillHerePage(page, returnAddress(c)))
 }
 

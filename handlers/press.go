@@ -11,8 +11,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -54,7 +56,7 @@ func (s *server) press(c echo.Context) error {
 }
 
 // readPress returns what was pressed or typed, and the id of the control that did it.
-func readPress(c echo.Context, ref play.GameRef, puzzle play.Puzzle) (press play.Press, command play.Command, focus string, err error) {
+func readPress(c echo.Context, ref play.GameRef, puzzle puzzle.Puzzle) (press play.Press, command play.Command, focus string, err error) {
 	press = play.Press{GameRef: ref, Input: c.FormValue("input")}
 	for name := range c.Request().Form {
 		// A rod's button has no value, which some screen readers would read after its disks.
@@ -117,7 +119,7 @@ func (s *server) isSecondClick(answeredAt string) bool {
 	return err == nil && s.Play.Now().Sub(time.UnixMilli(ms)) < doubleClick
 }
 
-func (s *server) showTypingMistake(c echo.Context, puzzle play.Puzzle, mistake error) error {
+func (s *server) showTypingMistake(c echo.Context, puzzle puzzle.Puzzle, mistake error) error {
 	view, err := s.playView(c, puzzle)
 	if err != nil {
 		return err
@@ -145,4 +147,14 @@ func (s *server) admit(c echo.Context) error {
 		return err
 	}
 	return problem.New(problem.NoSession, "sync.noCookie")
+}
+
+// afterPress is the address of the page that follows a plain form. A race, a fresh board and a lesson's question go on there.
+func afterPress(c echo.Context, puzzle puzzle.Puzzle, query url.Values) string {
+	for _, kept := range []string{"ghost", "fresh", "asked"} {
+		if value := c.FormValue(kept); value != "" {
+			query.Set(kept, value)
+		}
+	}
+	return paths.With(paths.Puzzle(puzzle), query)
 }

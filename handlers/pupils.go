@@ -5,13 +5,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
 
 func pupilAddress(p class.Pupil) string {
-	return play.ClassAddress(p.ClassID) + "/pupils/" + formatID(p.ID)
+	return paths.Class(p.ClassID) + "/pupils/" + formatID(p.ID)
 }
 
 func pupilView(p class.Pupil) views.Pupil {
@@ -35,7 +35,7 @@ func (s *server) pupil(c echo.Context, t class.Teacher, pupil class.Pupil) error
 func (s *server) renamePupil(c echo.Context, t class.Teacher, pupil class.Pupil) error {
 	err := t.RenamePupil(c.Request().Context(), pupil, c.FormValue("name"))
 	if err == nil {
-		return seeOther(c, play.ClassAddress(t.Class.ID)+"#roster-title")
+		return seeOther(c, paths.Class(t.Class.ID)+"#roster-title")
 	}
 	typed, status, err := formWith(c, err)
 	if err != nil {
@@ -63,7 +63,7 @@ func (s *server) removePupil(c echo.Context, t class.Teacher, pupil class.Pupil)
 	if err := t.RemovePupil(c.Request().Context(), pupil); err != nil {
 		return err
 	}
-	return seeOther(c, play.ClassAddress(t.Class.ID)+"#roster-title")
+	return seeOther(c, paths.Class(t.Class.ID)+"#roster-title")
 }
 
 func (s *server) cards(c echo.Context, t class.Teacher) error {

@@ -5,61 +5,108 @@ import (
 	"context"
 	"time"
 
+	"github.com/labstack/echo/v4"
+
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
+	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
 
-func levelViews(ctx context.Context) []views.Puzzle { return puzzleViews(ctx, play.Levels()) }
+func levelViews(ctx context.Context) []views.Puzzle { return puzzleViews(ctx, puzzle.Levels()) }
 
-func puzzleViews(ctx context.Context, puzzles []play.Puzzle) (all []views.Puzzle) {
-	for _, puzzle := range puzzles {
-		all = append(all, puzzleView(ctx, puzzle))
+// puzzleViews is for puzzles that are the same for every viewer.
+func puzzleViews(ctx context.Context, puzzles []puzzle.Puzzle) (all []views.Puzzle) {
+	for _, p := range puzzles {
+		all = append(all, plainPuzzleView(ctx, p))
 	}
 	return all
 }
 
-func puzzleView(ctx context.Context, p play.Puzzle) views.Puzzle {
+func plainPuzzleView(ctx context.Context, p puzzle.Puzzle) views.Puzzle {
+	return puzzleView(ctx, p, p.Policy(puzzle.Viewer{}))
+}
+
+// puzzleView leaves out whatever the policy hides.
+func puzzleView(ctx context.Context, p puzzle.Puzzle, policy puzzle.Policy) views.Puzzle {
 	view := views.Puzzle{
-		Name: p.Name, Title: p.Title.In(ctx), Rods: p.Rods, Start: string(p.Start), Par: p.ShownPar(), Ranks: p.Unranked == "",
-		Href: p.Address, Fresh: p.FreshAddress(), Watch: p.Solution, Leaderboard: p.Leaderboard, Next: linkView(ctx, p.Next),
-		Untimed: p.Untimed, ShowsDistance: p.ShowsDistance, StartsAfresh: p.StartsAfresh, HasSpeedMode: p.HasSpeedMode,
+		Name: p.Name, Title: p.Title.In(ctx), Rods: p.Rods, Start: string(p.Start), Policy: policy, Modes: p.Modes(), StartsAfresh: p.StartsAfresh(),
+		Href: paths.Puzzle(p), Fresh: paths.Fresh(p), Leaderboard: paths.Leaderboard(p), Next: nextLink(ctx, p),
 	}
-	if p.Task != nil {
-		view.Class, view.NoHints, view.NoClock, view.Unscored = play.ClassAddress(p.Task.ClassID), p.NoHints, p.NoClock, !p.IsScored()
+	if policy.Par {
+		view.Par, view.Teaching = &p.Par, teachingView(ctx, p)
 	}
-	if p.Lesson != nil {
+	if policy.Solution {
+		view.Watch = paths.Solution(p.Rods, p.Start)
+	}
+	switch p.Family {
+	case puzzle.TaskFamily:
+		view.Class = paths.Class(p.Task.ClassID)
+	case puzzle.LessonFamily:
 		view.Lesson = p.Lesson.Number
-	}
-	if !p.Day.IsZero() {
+	case puzzle.DailyFamily:
 		view.Day = p.Day.Format(time.DateOnly)
 	}
 	return view
 }
 
+func playEasy(ctx context.Context) views.Link {
+	return views.Link{Text: words.Say(ctx, "learn.playEasy"), Href: paths.Fresh(puzzle.Levels()[0])}
+}
+
+// nextLink is what to do after a win.
+func nextLink(ctx context.Context, p puzzle.Puzzle) views.Link {
+	link := func(href, key string, values ...any) views.Link {
+		return views.Link{Text: words.Say(ctx, key, values...), Href: href}
+	}
+	next, hasNext := p.Next()
+	switch {
+	case p.Task != nil && p.Task.NextID != 0:
+		return link(paths.Task(p.Task.NextID), "task.next")
+	case p.Task != nil:
+		return link(paths.Class(p.Task.ClassID), "task.toClass")
+	case p.Lesson != nil && hasNext:
+		return link(paths.Puzzle(next), "learn.next")
+	case p.Lesson != nil:
+		return playEasy(ctx)
+	case hasNext:
+		return link(paths.Fresh(next), "puzzle.try", "puzzle", next.Title)
+	case p.Family == puzzle.DailyFamily:
+		return link("#share-line", "puzzle.share")
+	}
+	return link("/daily", "puzzle.toTheDaily")
+}
+
+func teachingView(ctx context.Context, p puzzle.Puzzle) *views.Lesson {
+	l := p.Lesson
+	if l == nil {
+		return nil
+	}
+	view := &views.Lesson{Text: l.Text.In(ctx), Takeaway: l.Takeaway.In(ctx), SubTower: l.SubTower, Predicts: l.Predicts}
+	switch {
+	case p.Task != nil: // it leads nowhere but the next task
+	case l.Also == puzzle.ToEasy:
+		view.Also = playEasy(ctx)
+	case l.Also == puzzle.ToTheProof:
+		view.Also = views.Link{Text: words.Say(ctx, "learn.readWhy"), Href: "/guide#three-rods"}
+	}
+	return view
+}
+
 // nearestLeaderboard is the one that the header links to from a puzzle's pages.
-func nearestLeaderboard(p play.Puzzle) string {
-	return cmp.Or(p.Leaderboard, play.Levels()[0].Leaderboard)
+func nearestLeaderboard(p puzzle.Puzzle) string {
+	return cmp.Or(paths.Leaderboard(p), paths.Leaderboard(puzzle.Levels()[0]))
 }
 
-func linkView(ctx context.Context, link play.Link) views.Link {
-	return views.Link{Text: link.Text.In(ctx), Href: link.Address}
-}
-
-func outcomeView(r play.Result) views.Outcome {
+func outcomeView(policy puzzle.Policy, r play.Result) views.Outcome {
 	return views.Outcome{
-		Moves: r.Moves, Par: r.Par, Score: r.Score, Ms: r.Ms,
-		Review: "/games/" + r.ReplayID, ServerTimed: r.ServerTimed, Unranked: string(r.Unranked),
+		Policy: policy, Moves: r.Moves, Par: r.Par, Score: r.Score, Ms: r.Ms,
+		Review: paths.Review(r.ReplayID), ServerTimed: r.ServerTimed, Unranked: string(r.Unranked),
 	}
 }
 
-// shownOutcome leaves out what a puzzle's class hides.
-func shownOutcome(puzzle play.Puzzle, r play.Result) views.Outcome {
-	outcome := outcomeView(puzzle.Shown(r))
-	outcome.Unscored, outcome.Scoreless = !puzzle.IsScored(), !puzzle.HasScore()
-	return outcome
-}
-
 // playedRow is a game in its player's own record, dated when it was played.
-func playedRow(ctx context.Context, puzzle play.Puzzle, r play.Result) views.Row {
-	return views.Row{Outcome: shownOutcome(puzzle, r), Name: puzzle.Title.In(ctx), At: time.UnixMilli(r.WinMadeAt)}
+func (s *server) playedRow(c echo.Context, p puzzle.Puzzle, r play.Result) views.Row {
+	return views.Row{Outcome: outcomeView(s.Play.ReviewPolicy(visitorOf(c).Session, p), r), Name: p.Title.In(c.Request().Context()), At: time.UnixMilli(r.WinMadeAt)}
 }

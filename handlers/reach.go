@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
@@ -52,7 +53,7 @@ func (s *server) gamesInReach(c echo.Context) error {
 
 func (s *server) unfinishedView(ctx context.Context, live *play.LiveGame) views.UnfinishedGame {
 	return views.UnfinishedGame{
-		ID: live.Stored.ID, Puzzle: puzzleView(ctx, live.Puzzle), Href: live.Address(), Position: live.Game.Position(),
+		ID: live.Stored.ID, Puzzle: plainPuzzleView(ctx, live.Puzzle), Href: paths.Game(live.Puzzle, live.Stored.ID), Position: live.Game.Position(),
 		Moves: live.Game.Moves(), Inputs: len(live.Stored.Log), Idle: s.Play.Now().Sub(live.LastMoved()), IsOneAttempt: live.IsOneAttempt,
 	}
 }
@@ -86,5 +87,5 @@ func (s *server) discard(c echo.Context) error {
 	if err := s.Play.Discard(c.Request().Context(), visitorOf(c).Session, ref); err != nil {
 		return err
 	}
-	return seeOther(c, withQuery("/me", url.Values{"discarded": {ref.ID}}))
+	return seeOther(c, paths.With("/me", url.Values{"discarded": {ref.ID}}))
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/static"
@@ -22,11 +23,11 @@ import (
 
 const noticeKey = "notice"
 
-var contentSecurityPolicy = "default-src 'self'; script-src 'self' " + hashSource(static.EarlyKeys) +
+var contentSecurityPolicy = "default-src 'self'; script-src 'self' " + hashSource(static.EarlyKeys) + "; style-src 'self' " + hashSource(static.GameStyles) +
 	"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
-func hashSource(script string) string {
-	sum := sha256.Sum256([]byte(script))
+func hashSource(inline string) string {
+	sum := sha256.Sum256([]byte(inline))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
@@ -35,8 +36,7 @@ func (s *server) anonymousPage(title, description string) views.Page {
 	return views.Page{
 		Title: title, Description: description, SiteName: s.SiteName,
 		Assets:      s.assetURL(""),
-		Stylesheet:  "css/pages/site.css",
-		Scripts:     s.scripts["site"],
+		Script:      "site",
 		Leaderboard: "/leaderboard/easy",
 	}
 }
@@ -56,7 +56,7 @@ func (s *server) page(c echo.Context, title, description string) views.Page {
 		}
 		page.News = s.takeNews(c)
 		if visitor.PupilOf != 0 {
-			page.PupilsClass, page.IdleAfter = play.ClassAddress(visitor.PupilOf), account.IdleAfter
+			page.IsPupil, page.MyClass, page.IdleAfter = true, paths.Class(visitor.PupilOf), account.IdleAfter
 		}
 	}
 	page.Unfurling.Image = s.origin(c) + "/card.png"

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -14,8 +15,10 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -40,12 +43,14 @@ func (s *server) showReview(c echo.Context, review play.Review) error {
 	}
 	leave := sync.OnceFunc(func() { reviewRoom.Release(int64(len(review.Log))) })
 	defer leave()
-	view, err := reviewView(c.Request().Context(), review)
+	view, err := s.reviewView(c, review)
 	if err != nil {
 		return err
 	}
 	view.Page = s.page(c, say(c, "review.title", "puzzle", review.Puzzle.Title), say(c, "review.about"))
-	view.Scripts, view.Leaderboard = s.scripts["replay"], nearestLeaderboard(review.Puzzle)
+	view.Script, view.Leaderboard = "replay", nearestLeaderboard(review.Puzzle)
+	// A link from outside is a challenge, which the replay would spoil.
+	view.IsChallenge = view.Race != "" && !review.IsOwn && referringAddress(c) == "" && c.QueryParam("step") == ""
 	if !review.IsPrivate {
 		s.unfurlReview(c, &view.Page, review)
 	}
@@ -54,8 +59,10 @@ func (s *server) showReview(c echo.Context, review play.Review) error {
 	}
 	c.Response().Header().Set("X-Robots-Tag", "noindex")
 	page := views.ReviewPage(view)
-	if !review.Won() || review.Puzzle.HidesPar {
-		view.Par, view.OnlyClass = review.Puzzle.ShownPar(), onlyClass(c, review.Puzzle)
+	if !review.Policy.Site {
+		view.MyClass, view.StaysInClass = view.Puzzle.Class, true
+	}
+	if !review.Won() || !review.Policy.Par {
 		page = views.ReplayOnlyPage(view, views.Link{Text: say(c, "task.toClass"), Href: view.Puzzle.Class})
 	}
 	return renderPage(c, http.StatusOK, templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
@@ -67,50 +74,39 @@ func (s *server) showReview(c echo.Context, review play.Review) error {
 // showLocked leads to the puzzle that unlocks a replay.
 func (s *server) showLocked(c echo.Context, locked play.LockedError) error {
 	f := describe(c, locked)
-	way := views.Link{Text: say(c, "review.unlock"), Href: locked.Puzzle.Address}
+	way := views.Link{Text: say(c, "review.unlock"), Href: paths.Puzzle(locked.Puzzle)}
 	page := s.page(c, say(c, "review.lockedTitle"), say(c, "share.locked"))
 	page.Unfurling = s.unfurling(c, locked.Puzzle.Title.In(c.Request().Context()))
 	return renderPage(c, f.status, views.MessagePage(page, f.message.In(c.Request().Context()), way))
 }
 
-func reviewView(ctx context.Context, review play.Review) (views.Review, error) {
-	view := views.Review{Row: playedRow(ctx, review.Puzzle, review.Result), Puzzle: puzzleView(ctx, review.Puzzle)}
-	steps, err := review.Steps()
+func (s *server) reviewView(c echo.Context, review play.Review) (views.Review, error) {
+	judged, err := review.Judge()
 	if err != nil {
-		return view, err
+		return views.Review{}, err
 	}
-	view.Name, view.Steps = review.PlayerName, make([]views.ReviewStep, 0, len(steps))
-	solver, err := game.NewSolver(review.Puzzle.Puzzle)
-	if err != nil {
-		return view, err
+	p := review.Puzzle
+	view := views.Review{
+		Row: s.playedRow(c, p, review.Result), Puzzle: puzzleView(c.Request().Context(), p, review.Policy),
+		Steps: make([]views.ReviewStep, 0, len(judged.Steps)), Perfect: judged.Perfect, Mistake: judged.Mistake, Better: judged.Better,
 	}
-	view.Race, view.Perfect = review.Puzzle.GhostAddress(review.ReplayID), perfectWalk(solver, review.Puzzle.Start, steps)
+	view.Name, view.Par = review.PlayerName, p.Par
+	if slices.Contains(p.Modes(), puzzle.GhostMode) {
+		view.Race = paths.Ghost(p, review.ReplayID)
+	}
+	if judged.Mistake > 0 {
+		view.TryAgain = paths.Practice(p.Rods, judged.Steps[judged.Mistake-1].Before) + "&fresh=1"
+	}
 	var last views.ReviewStep
-	for i, step := range steps {
+	for _, step := range judged.Steps {
 		ms := review.Times[step.Input]
 		last = views.ReviewStep{Step: step, Move: last.Move, Ms: ms, Pause: ms - last.Ms}
 		if step.Event.Effect == game.Moved {
 			last.Move++
 		}
 		view.Steps = append(view.Steps, last)
-		if step.Cost > 0 && view.Mistake == 0 {
-			view.Mistake, view.Better = i+1, solver.BestMoves(step.Before)[0]
-			view.TryAgain = play.PracticeAddress(review.Puzzle.Rods, step.Before) + "&fresh=1"
-		}
 	}
 	return view, nil
-}
-
-// perfectWalk keeps to the game for as long as that was perfect, since a scramble may have two shortest ways.
-func perfectWalk(solver game.Solver, start game.Position, steps []game.Step) []game.Position {
-	walk := []game.Position{start}
-	for i := 0; i < len(steps) && steps[i].Best; i++ {
-		walk = append(walk, steps[i].After)
-	}
-	for _, move := range solver.Solve(walk[len(walk)-1]) {
-		walk = append(walk, walk[len(walk)-1].After(move))
-	}
-	return walk
 }
 
 // replayView stands at the step that the address names, moved by the button pressed.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -33,7 +33,7 @@ func cellViews(row class.Row) []views.Cell {
 }
 
 func resultsView(ctx context.Context, of class.Class, roster class.Roster) views.Results {
-	view := views.Results{Href: play.ClassAddress(of.ID), RevealsPar: of.RevealsPar}
+	view := views.Results{Href: paths.Class(of.ID), RevealsPar: of.RevealsPar}
 	for _, summary := range roster.Summaries() {
 		view.Summaries = append(view.Summaries, views.TaskSummary{
 			Title: summary.Task.Title().In(ctx), Done: summary.Done, Fewest: summary.Fewest, Par: summary.Task.Puzzle.Par,

@@ -43,8 +43,8 @@ type server struct {
 	Config
 	sessions *sessionStore
 	assets   *static.Assets
-	scripts  map[string][]string // by entry module
-	release  string
+
+	release string
 }
 
 // New returns the whole site.
@@ -55,7 +55,7 @@ func New(config Config) (http.Handler, error) {
 	}
 	e := echo.New()
 	e.IPExtractor = ipExtractor(config.TrustedProxies, config.Log)
-	s := &server{Config: config, assets: assets, scripts: entryScripts(assets)}
+	s := &server{Config: config, assets: assets}
 	s.sessions = &sessionStore{accounts: config.Accounts, secure: s.cameByHTTPS, address: networkOf(e.IPExtractor)}
 	if s.release, err = s.identifyRelease(); err != nil {
 		return nil, err

@@ -109,10 +109,3 @@ func localAddress(address string) string {
 	// Cleaning keeps /.//host from turning into //host in the browser.
 	return (&url.URL{Path: path.Clean(parsed.Path), RawQuery: parsed.RawQuery}).String()
 }
-
-func withQuery(address string, query url.Values) string {
-	if strings.Contains(address, "?") {
-		return address + "&" + query.Encode()
-	}
-	return address + "?" + query.Encode()
-}

@@ -175,6 +175,7 @@ func (b *browser) send(method, path, body string) *page {
 	must(b.t, err)
 	document, err := goquery.NewDocumentFromReader(strings.NewReader(string(text)))
 	must(b.t, err)
+	document.Find("template[data-mode]").Remove() // only some of them come to life
 	ids := map[string]bool{}
 	for _, element := range document.Find("[id]").EachIter() {
 		if id := element.AttrOr("id", ""); ids[id] {

@@ -40,7 +40,7 @@ func (s *server) sync(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	board, err := boardView(c, live)
+	board, err := s.boardView(c, live)
 	if err != nil {
 		return err
 	}

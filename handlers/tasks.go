@@ -6,44 +6,17 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/words"
 	"github.com/hanoi/hanoi/views"
 )
 
-func (s *server) task(c echo.Context) error {
-	puzzle, err := s.Play.Task(c.Request().Context(), c.Param("id"))
-	if err != nil {
-		return err
-	}
-	return s.showGame(c, puzzle)
-}
-
-// addTaskRules makes a game's page a task's.
-func (s *server) addTaskRules(c echo.Context, view *views.Play, puzzle play.Puzzle) {
-	view.Description, view.Scripts, view.Stylesheet = say(c, "table.rule"), s.scripts["task"], "css/pages/game.css"
-	view.OnlyClass = onlyClass(c, puzzle)
-	switch did := c.QueryParam("did"); {
-	case did == didHint && puzzle.NoHints:
-		view.Announcement = say(c, "task.noHints")
-	case did == didTime && puzzle.NoClock:
-		view.Announcement = say(c, "task.noClock")
-	}
-}
-
-// onlyClass returns the address of a class that hides par from the visitor. The rest of the site would tell it.
-func onlyClass(c echo.Context, puzzle play.Puzzle) string {
-	if !puzzle.HidesPar || puzzle.IsTaughtBy(visitorOf(c).Session) {
-		return ""
-	}
-	return play.ClassAddress(puzzle.Task.ClassID)
-}
-
 func taskViews(ctx context.Context, tasks []class.Task) (all []views.Task) {
 	for _, task := range tasks {
-		all = append(all, views.Task{ID: formatID(task.ID), Href: play.TaskAddress(task.ID), Place: task.Place, Title: task.Title().In(ctx)})
+		all = append(all, views.Task{ID: formatID(task.ID), Href: paths.Task(task.ID), Place: task.Place, Title: task.Title().In(ctx)})
 	}
 	return all
 }
@@ -51,15 +24,15 @@ func taskViews(ctx context.Context, tasks []class.Task) (all []views.Task) {
 func formatID(id int64) string { return strconv.FormatInt(id, 10) }
 
 func taskChoices(ctx context.Context) []views.TaskChoices {
-	kind := func(labelKey string, puzzles []play.Puzzle) views.TaskChoices {
+	kind := func(labelKey string, puzzles []puzzle.Puzzle) views.TaskChoices {
 		choices := views.TaskChoices{Label: words.Say(ctx, labelKey)}
-		for _, puzzle := range puzzles {
-			choices.Puzzles = append(choices.Puzzles, views.Link{Text: puzzle.Title.In(ctx), Href: puzzle.Name})
+		for _, p := range puzzles {
+			choices.Puzzles = append(choices.Puzzles, views.Link{Text: p.Title.In(ctx), Href: p.Name})
 		}
 		return choices
 	}
 	return []views.TaskChoices{
-		kind("towers.title", play.TowersToSet()), kind("guide.scoring.levels", play.Levels()), kind("learn.all", play.Lessons()),
+		kind("towers.title", puzzle.TowersToSet()), kind("guide.scoring.levels", puzzle.Levels()), kind("learn.all", puzzle.Lessons()),
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/hanoi/hanoi/handlers/paths"
 	"github.com/hanoi/hanoi/internal/class"
-	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/views"
 )
 
@@ -15,7 +15,7 @@ import (
 func (s *server) classView(c echo.Context, t class.Teacher, title string) views.Class {
 	rules := t.Class.ClassRules
 	return views.Class{
-		Page: s.page(c, title, say(c, "class.about")), Name: t.Class.Name, Href: play.ClassAddress(t.Class.ID),
+		Page: s.page(c, title, say(c, "class.about")), Name: t.Class.Name, Href: paths.Class(t.Class.ID),
 		Invitation: s.invitation(c, t.Class), Archived: t.Class.Archived,
 		HidesPar: rules.HidesPar, NoHints: rules.NoHints, NoClock: rules.NoClock, HasLeaderboard: t.Class.HasLeaderboard,
 	}
@@ -59,7 +59,7 @@ func (s *server) showTeacherPage(c echo.Context, t class.Teacher, status int, ty
 // afterClassForm goes back to the control that was used, or shows what was wrong.
 func (s *server) afterClassForm(c echo.Context, t class.Teacher, focus string, err error) error {
 	if err == nil {
-		return seeOther(c, withQuery(play.ClassAddress(t.Class.ID), url.Values{"focus": {focus}}))
+		return seeOther(c, paths.With(paths.Class(t.Class.ID), url.Values{"focus": {focus}}))
 	}
 	typed, status, err := formWith(c, err)
 	if err != nil {
@@ -91,7 +91,7 @@ func (s *server) changeClass(c echo.Context, t class.Teacher) error {
 			classSwitches[name](changed, on)
 		}
 	})
-	switch address := play.ClassAddress(t.Class.ID); {
+	switch address := paths.Class(t.Class.ID); {
 	case err == nil && c.FormValue("from") == "projector":
 		return seeOther(c, address+"/projector#reveal-par")
 	case err == nil && focus == "reveal-par": // in a live part, autofocus would take the focus at every swap
@@ -111,7 +111,7 @@ func (s *server) renameClass(c echo.Context, t class.Teacher) error {
 // confirm asks before something that cannot be undone.
 func (s *server) confirm(c echo.Context, t class.Teacher, question, effect, submit string) error {
 	return renderPage(c, http.StatusOK, views.ConfirmationPage(views.Confirmation{
-		Page: s.page(c, question, effect), Effect: effect, Submit: submit, Back: play.ClassAddress(t.Class.ID),
+		Page: s.page(c, question, effect), Effect: effect, Submit: submit, Back: paths.Class(t.Class.ID),
 	}))
 }
 

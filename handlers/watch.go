@@ -8,32 +8,25 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/hanoi/hanoi/game"
-	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/views"
 )
 
 func (s *server) watch(c echo.Context) error { return s.withSetup(c, s.showSolution) }
 
-func (s *server) showSolution(c echo.Context, puzzle play.Puzzle) error {
+func (s *server) showSolution(c echo.Context, puzzle puzzle.Puzzle) error {
 	ctx := c.Request().Context()
-	solver, err := game.NewSolver(puzzle.Puzzle)
+	solution, err := s.Play.Solve(puzzle)
 	if err != nil {
 		return err
 	}
 	title := say(c, "watch.title", "count", puzzle.Start.Disks(), "rods", puzzle.Rods)
-	view := views.Watch{Page: s.page(c, title, say(c, "watch.about")), Puzzle: puzzleView(ctx, puzzle), Setup: setupForm(puzzle)}
-	view.Scripts = s.scripts["replay"]
-	var moves []game.Move
-	if plan, isTower := solver.Plan(puzzle.Start); isTower {
-		view.Plan, moves = &plan, plan.Moves()
-	} else {
-		moves = solver.Solve(puzzle.Start)
-	}
-	if view.Replay, err = replayView(c, puzzle.Rods, len(moves)); err != nil {
+	view := views.Watch{Page: s.page(c, title, say(c, "watch.about")), Puzzle: plainPuzzleView(ctx, puzzle), Setup: setupForm(puzzle)}
+	view.Script, view.Plan, view.Trace = "replay", solution.Plan, solution.Trace
+	if view.Replay, err = replayView(c, puzzle.Rods, len(solution.Moves)); err != nil {
 		return err
 	}
-	view.Replay.Frames = views.NarrateSolution(ctx, puzzle.Start, moves)
+	view.Replay.Frames = views.NarrateSolution(ctx, puzzle.Start, solution.Moves)
 	view.Replay.Params = url.Values{"rods": {strconv.Itoa(puzzle.Rods)}, "start": {string(puzzle.Start)}}
 	if strings.EqualFold(c.QueryParam("view"), "projector") {
 		view.Replay.Params.Set("view", "projector")

@@ -186,7 +186,7 @@ func JoinPage(j Joining) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if j.PlayerName == "" || j.PupilsClass != "" {
+			if j.PlayerName == "" || j.IsPupil {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<p id=\"come-back\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -251,7 +251,7 @@ func signedInAlready(j Joining) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case j.PupilsClass != "":
+		case j.IsPupil:
 			templ_7745c5c3_Err = rich("join.otherClass", "name", playerName(j.PlayerName)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -319,7 +319,7 @@ func signedInAlready(j Joining) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !j.IsTeacher && (j.Joined || j.PupilsClass == "") {
+		if !j.IsTeacher && (j.Joined || !j.IsPupil) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<button class=\"button\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -24,13 +24,37 @@ func DescribeEvent(ctx context.Context, e game.Event) string {
 	return say(ctx, key, "disk", e.Disk, "from", e.From, "to", e.To, "onto", e.Onto)
 }
 
-// Describe says what the last input did and, if it finished the tower on the wrong rod, what is left to do.
+// Describe says what the last input did. It adds a mode's comment or, if the tower is finished on the wrong rod, what is left to do.
 func (p Play) Describe(ctx context.Context, e game.Event) string {
-	text := DescribeEvent(ctx, e)
-	if e.Effect == game.Moved && e.To != p.Rods && p.Position == game.Tower(p.Position.Disks(), e.To) && string(p.Position) != p.Puzzle.Start {
-		return joined(ctx, text, say(ctx, "board.wrongRod", "goal", p.Rods))
+	var comment []words.Phrase
+	for _, mode := range p.Modes {
+		comment = append(comment, mode.Comment...)
+	}
+	goal := p.Puzzle.Rods
+	if comment == nil && e.Effect == game.Moved && e.To != goal && p.Position.IsTower() && string(p.Position) != p.Puzzle.Start {
+		comment = append(comment, words.Of("board.wrongRod", "goal", goal))
+	}
+	return joined(ctx, DescribeEvent(ctx, e), paragraph(ctx, comment...))
+}
+
+// AnnounceWin says what the result shows.
+func (p Play) AnnounceWin(ctx context.Context) string {
+	if lesson := p.Puzzle.Teaching; lesson != nil {
+		return joined(ctx, p.Result.announce(ctx), lesson.Takeaway)
+	}
+	text := joined(ctx, p.Result.announce(ctx), p.Result.Place(ctx))
+	for _, mode := range p.Modes {
+		text = joined(ctx, text, mode.Afterword.In(ctx))
 	}
 	return text
+}
+
+func rodNames(ctx context.Context, position game.Position, rods int) []string {
+	names := make([]string, rods)
+	for i := range names {
+		names[i] = rodName(ctx, position, i+1, rods)
+	}
+	return names
 }
 
 func rodName(ctx context.Context, position game.Position, rod, rods int) string {
@@ -67,11 +91,11 @@ func (b Board) Read(ctx context.Context) string {
 	if b.Held != 0 {
 		hand = words.Of("game.holding", "disk", b.Position.Top(b.Held))
 	}
-	tally := words.Of("game.movesAndPar", "count", b.Moves, "par", b.Par)
-	if b.Par == 0 {
-		tally = words.Of("game.moves", "count", b.Moves)
+	tally := words.Of("game.moves", "count", b.Moves)
+	if par := b.Puzzle.Par; par != nil {
+		tally = words.Of("game.movesAndPar", "count", b.Moves, "par", *par)
 	}
-	return joined(ctx, readPosition(ctx, b.Position, b.Rods), hand.In(ctx), tally.In(ctx))
+	return joined(ctx, readPosition(ctx, b.Position, b.Puzzle.Rods), hand.In(ctx), tally.In(ctx))
 }
 
 // Advise says the hint, if the board has one.
@@ -88,7 +112,7 @@ func (b Board) Advise(ctx context.Context) string {
 		undo = words.Of("hint.orUndo", "count", h.Undos, "left", h.AfterUndos)
 	}
 	move := words.Of("hint.move", "disk", b.Position.Top(h.Move.From), "from", h.Move.From, "to", h.Move.To)
-	if b.Par == 0 {
+	if !b.Puzzle.Policy.Par {
 		return paragraph(ctx, putBack, move)
 	}
 	return paragraph(ctx, putBack, move, toGo(h.Remaining), undo)
@@ -101,14 +125,14 @@ func toGo(moves int) words.Phrase {
 	return words.Of("hint.toGo", "count", moves)
 }
 
-// Announce says that a game is won, with its figures.
-func (o Outcome) Announce(ctx context.Context) string {
-	if o.Unscored {
-		return announceUnscored(ctx, o.Moves, o.Par)
+func (o Outcome) announce(ctx context.Context) string {
+	if !o.Policy.Stars {
+		verdict, tally := o.verdict()
+		return paragraph(ctx, verdict, tally)
 	}
 	victory := words.Of("game.victory", "moves", words.Of("game.moves", "count", o.Moves), "par", o.Par,
 		"time", words.Duration(o.Ms), "stars", words.Of("game.stars", "count", o.stars()))
-	if o.Scoreless {
+	if !o.Policy.Score {
 		return victory.In(ctx)
 	}
 	return paragraph(ctx, victory, words.Of("game.score", "score", o.Score))

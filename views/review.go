@@ -14,9 +14,10 @@ import (
 type Review struct {
 	Page
 	Row
-	Puzzle Puzzle
-	Replay Replay
-	Steps  []ReviewStep
+	Puzzle      Puzzle
+	Replay      Replay
+	IsChallenge bool // it opens on the puzzle and the result to beat, with the moves a press away
+	Steps       []ReviewStep
 
 	Perfect []game.Position // a perfect game's walk, for the map
 
@@ -56,8 +57,6 @@ func (s ReviewStep) verdict() stepVerdict {
 // unjudged is the letter of every move while par is hidden, since their costs add up to it.
 const unjudged = 'm'
 
-func (r Review) hidesPar() bool { return r.Par == 0 && r.Puzzle.Class != "" }
-
 func (s ReviewStep) isUndo() bool { return s.Event.Effect == game.Undone }
 
 func (r Review) recording(ctx context.Context) recording {
@@ -69,7 +68,7 @@ func (r Review) recording(ctx context.Context) recording {
 
 // frame returns the position after a number of steps.
 func (r Review) frame(ctx context.Context, step int) Frame {
-	if step == 0 && r.hidesPar() {
+	if step == 0 && !r.Policy.Par {
 		return Frame{Position: game.Position(r.Puzzle.Start), Caption: say(ctx, "step.start")}
 	}
 	if step == 0 {
@@ -80,7 +79,7 @@ func (r Review) frame(ctx context.Context, step int) Frame {
 		return Frame{Position: s.After, Ms: s.Ms, Caption: DescribeEvent(ctx, s.Event)}
 	}
 	var judged words.Phrase
-	if !r.hidesPar() {
+	if r.Policy.Par {
 		judged = words.Of("step.judged", "verdict", words.Of(s.verdict().key), "cost", s.Cost)
 	}
 	return Frame{Position: s.After, Ms: s.Ms, Caption: paragraph(ctx, moveCaption(s.Move, s.Event), judged)}
@@ -95,7 +94,7 @@ func (r Review) packedSteps() string {
 			packed = append(packed, ' ')
 		}
 		letter := s.verdict().letter
-		if r.hidesPar() && !s.isUndo() {
+		if !r.Policy.Par && !s.isUndo() {
 			letter = unjudged
 		}
 		packed = append(packed, byte('0'+s.Event.From), byte('0'+s.Event.To), letter)

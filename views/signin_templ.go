@@ -89,7 +89,7 @@ func signInForm(e Entrance, action, submit string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case e.PupilsClass != "":
+		case e.IsPupil:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p id=\"signed-in\" class=\"card callout\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -5,9 +5,11 @@ import { root } from "../support/build.js";
 import { scriptFaults } from "./scripts.js";
 import { styleFaults } from "./styles.js";
 
-const styles = join(root, "static/dist/css");
+const styles = join(root, "static/dist");
 const faults = new Set([
-  ...readdirSync(styles).flatMap((name) => styleFaults(readFileSync(join(styles, name), "utf8"))),
+  ...readdirSync(styles, { recursive: true })
+    .filter((name) => name.endsWith(".css"))
+    .flatMap((name) => styleFaults(readFileSync(join(styles, name), "utf8"))),
   ...["tsconfig.json", "tsconfig.worker.json"].flatMap((name) => scriptFaults(join(root, "static", name))),
 ]);
 for (const fault of faults) console.error(fault);

@@ -20,7 +20,7 @@ const MARKS = {
 function markedAssets(folder) {
   const [dist, overlay, Replace] = [join(root, "static/dist"), join(folder, "overlay.json"), {}];
   for (const [i, name] of readdirSync(dist, { recursive: true }).entries()) {
-    if (!/^(js|css)\/.*\./.test(name)) continue;
+    if (!/^(js\/pages|css|inline\/game).*\./.test(name)) continue;
     Replace[join(dist, name)] = join(folder, String(i));
     writeFileSync(join(folder, String(i)), readFileSync(join(dist, name), "utf8") + MARKS[extname(name)]);
   }

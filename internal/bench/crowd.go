@@ -16,6 +16,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
 )
 
 const (
@@ -51,7 +52,7 @@ func newCrowd(url string, checks bool) *crowd {
 }
 
 var perfectLogs = func() (logs []string) {
-	for _, level := range play.Levels() {
+	for _, level := range puzzle.Levels() {
 		solver, _ := game.NewSolver(level.Puzzle) // every level is within its limits
 		var log []byte
 		for _, m := range solver.Solve(level.Start) {
@@ -63,18 +64,18 @@ var perfectLogs = func() (logs []string) {
 }()
 
 // realGame is a win on a random level, with about one move in eight undone and made again.
-func realGame() (puzzle, log string) {
+func realGame() (name, log string) {
 	level := rand.IntN(len(perfectLogs))
 	for rest := perfectLogs[level]; rest != ""; rest = rest[2:] {
 		if log += rest[:2]; len(rest) > 2 && rand.IntN(8) == 0 {
 			log += "u" + rest[:2]
 		}
 	}
-	return play.Levels()[level].Name, log
+	return puzzle.Levels()[level].Name, log
 }
 
-func (p *player) begin(puzzle, log string) {
-	p.replaces, p.gameID, p.puzzle, p.log, p.sent = p.gameID, play.NewGameID(), puzzle, log, 0
+func (p *player) begin(name, log string) {
+	p.replaces, p.gameID, p.puzzle, p.log, p.sent = p.gameID, play.NewGameID(), name, log, 0
 }
 
 func (c *crowd) request(p *player, method, path, form string) (http.Header, error) {

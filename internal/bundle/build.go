@@ -18,10 +18,9 @@ var floor = []api.Engine{
 
 // entries each become one file, with all that they import.
 var entries = []string{
-	"js/pages/game.js", "js/pages/speedplay.js", "js/pages/daily.js", "js/pages/lesson.js", "js/pages/task.js", "js/pages/shell.js",
-	"js/pages/site.js", "js/pages/replay.js", "js/site/learn.js", "js/site/towers.js", "js/modes/practice-editor.js",
-	"css/pages/game.css", "css/pages/site.css", "css/pages/check.css", "css/pages/class-projector.css", "css/pages/watch-projector.css", "css/site/pupil.css", "css/pages/noscript.css",
-	"inline/keys.js", "sw.js", "vendor/htmx.js",
+	"js/pages/*.js", "css/pages/*.css", "inline/*", "sw.js", "vendor/htmx.js",
+	"js/modes/course.js", "js/modes/daily.js", "js/modes/ghost.js", "js/modes/lesson.js",
+	"js/modes/practice.js", "js/modes/practice-editor.js", "js/modes/speed.js", "js/modes/task.js",
 }
 
 // files are contents by their path under dist.

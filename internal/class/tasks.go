@@ -7,6 +7,7 @@ import (
 	"github.com/hanoi/hanoi/internal/allowance"
 	"github.com/hanoi/hanoi/internal/play"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/words"
 )
@@ -15,18 +16,18 @@ import (
 type Task struct {
 	ID     int64
 	Place  int
-	Puzzle play.Puzzle // the one that it is played as
+	Puzzle puzzle.Puzzle // the one that it is played as
 }
 
 // Title names the task with its number.
-func (t Task) Title() words.Phrase { return play.TaskTitle(t.Place, t.Puzzle) }
+func (t Task) Title() words.Phrase { return puzzle.TaskTitle(t.Place, t.Puzzle) }
 
 func (s *Service) tasks(ctx context.Context, classID int64) ([]Task, error) {
 	stored, err := s.store.Tasks(ctx, classID)
 	tasks := make([]Task, len(stored))
 	for i := 0; i < len(stored) && err == nil; i++ {
 		tasks[i] = Task{ID: stored[i].ID, Place: stored[i].Place}
-		tasks[i].Puzzle, err = play.SettablePuzzle(stored[i].Puzzle)
+		tasks[i].Puzzle, err = puzzle.Settable(stored[i].Puzzle)
 	}
 	return tasks, err
 }
@@ -47,22 +48,22 @@ func (t Teacher) Task(ctx context.Context, id string) (Task, error) {
 
 // AddTask sets a puzzle by its name or address. Seen is how many tasks the form's page listed, or -1.
 func (t Teacher) AddTask(ctx context.Context, typed string, seen int) error {
-	puzzle, err := play.ChooseTask(typed)
+	chosen, err := puzzle.ChooseTask(typed)
 	if refusal, ok := errors.AsType[*problem.Error](err); ok {
 		return &problem.Error{Kind: problem.Invalid, Field: "puzzle", Message: refusal.Message}
 	}
 	if err != nil {
 		return err
 	}
-	return t.addTasks(ctx, []play.Puzzle{puzzle}, seen)
+	return t.addTasks(ctx, []puzzle.Puzzle{chosen}, seen)
 }
 
 // AddFirstLesson sets the towers of one to five disks.
 func (t Teacher) AddFirstLesson(ctx context.Context, seen int) error {
-	return t.addTasks(ctx, play.TowersToSet()[:5], seen)
+	return t.addTasks(ctx, puzzle.TowersToSet()[:5], seen)
 }
 
-func (t Teacher) addTasks(ctx context.Context, puzzles []play.Puzzle, seen int) error {
+func (t Teacher) addTasks(ctx context.Context, puzzles []puzzle.Puzzle, seen int) error {
 	if err := allowance.Spend(ctx, len(puzzles)*allowance.ClassSize); err != nil {
 		return err
 	}

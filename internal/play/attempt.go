@@ -3,19 +3,20 @@ package play
 import (
 	"context"
 
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
 // isOneAttempt reports whether a puzzle still ranks for an owner who stands so with it.
 func (s *Service) isOneAttempt(puzzle Puzzle, state store.FirstFinishState) bool {
-	return puzzle.CountsFirstFinish() && !puzzle.IsClosedAt(s.now()) && state.First == nil && !state.IsFull
+	return puzzle.IsOpenDailyAt(s.now()) && state.First == nil && !state.IsFull
 }
 
-func (s *Service) firstFinishState(ctx context.Context, owner store.Owner, puzzle Puzzle) (store.FirstFinishState, error) {
-	if !puzzle.CountsFirstFinish() {
+func (s *Service) firstFinishState(ctx context.Context, owner store.Owner, p Puzzle) (store.FirstFinishState, error) {
+	if p.Family != puzzle.DailyFamily {
 		return store.FirstFinishState{}, nil
 	}
-	return s.store.FirstFinishState(ctx, owner, puzzle.Name)
+	return s.store.FirstFinishState(ctx, owner, p.Name)
 }
 
 func (s *Service) addAttempt(ctx context.Context, live *LiveGame) error {

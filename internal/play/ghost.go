@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"net/url"
 	"strings"
 
 	"github.com/hanoi/hanoi/game"
@@ -22,11 +21,6 @@ type Ghost struct {
 	Moves      int
 	Stride     int     // how many moves each time stands for
 	Times      []int64 // of every Stride-th move, and of the last
-}
-
-// GhostAddress returns the address that starts the puzzle against a finished game.
-func (p Puzzle) GhostAddress(replayID string) string {
-	return p.addressWith("ghost=" + url.QueryEscape(replayID))
 }
 
 // Ghost returns a finished game of a puzzle to race against. Its id may come as a review's whole address.

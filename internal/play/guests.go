@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
@@ -81,7 +82,7 @@ func (s *Service) GuestGames(ctx context.Context, session store.Session, since i
 }
 
 func (s *Service) addGuestLessons(ctx context.Context, page *GuestGames, sessionID, since int64) error {
-	hasWin, err := s.store.HasGuestWinAmong(ctx, sessionID, since, LessonNames())
+	hasWin, err := s.store.HasGuestWinAmong(ctx, sessionID, since, puzzle.LessonNames())
 	if page.HasLessons = page.HasLessons || hasWin; err != nil || !page.HasLessons {
 		return err
 	}

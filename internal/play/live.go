@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
@@ -33,13 +34,15 @@ func (s *Service) unstored(id string, puzzle Puzzle) *store.Game {
 	return g
 }
 
-func (s *Service) replayStored(puzzle Puzzle, stored *store.Game) (*LiveGame, error) {
-	g, err := game.Replay(puzzle.Puzzle, stored.Log)
+func (s *Service) replayStored(p Puzzle, stored *store.Game) (*LiveGame, error) {
+	g, err := game.Replay(p.Puzzle, stored.Log)
 	if err != nil {
 		return nil, err
 	}
-	stored.Ranking = puzzle.Ranking
-	live := &LiveGame{Puzzle: puzzle, Stored: stored, Game: g, loaded: *stored}
+	if p.Family == puzzle.DailyFamily {
+		stored.Ranking = store.FirstFinish
+	}
+	live := &LiveGame{Puzzle: p, Stored: stored, Game: g, loaded: *stored}
 	if g.Started() {
 		live.Age = max(s.now().UnixMilli()-stored.StartedAt, stored.Ms)
 	}
@@ -63,9 +66,6 @@ func (l *LiveGame) Elapsed() int64 {
 	}
 }
 
-// Address returns the game's own address.
-func (l *LiveGame) Address() string { return l.Puzzle.GameAddress(l.Stored.ID) }
-
 // Owner returns the tag of whoever owns the game.
 func (l *LiveGame) Owner() string { return ownerTag(l.Stored.PlayerID) }
 
@@ -74,9 +74,9 @@ func (l *LiveGame) LastMoved() time.Time {
 	return time.UnixMilli(cmp.Or(l.Stored.MovedAt, l.Stored.PlayedAt))
 }
 
-// Advise adds a hint to a game that is marked as assisted.
-func (l *LiveGame) Advise() error {
-	if !l.Stored.Assisted || l.Puzzle.NoHints {
+// advise adds a hint to a game that is marked as assisted.
+func (l *LiveGame) advise() error {
+	if !l.Stored.Assisted || !l.allowsHints() {
 		return nil
 	}
 	solver, err := game.NewSolver(l.Puzzle.Puzzle)
@@ -87,6 +87,23 @@ func (l *LiveGame) Advise() error {
 		l.Hint = &hint
 	}
 	return nil
+}
+
+func (l *LiveGame) allowsHints() bool { return l.Puzzle.Policy(puzzle.Viewer{}).Hints }
+
+// Distance returns the moves that the game still needs.
+func (l *LiveGame) Distance() (int, error) {
+	solver, err := game.NewSolver(l.Puzzle.Puzzle)
+	if err != nil {
+		return 0, err
+	}
+	return solver.Distance(l.Game.Position()), nil
+}
+
+// CommentOn returns a lesson's word on the move that led to the game's position.
+func (l *LiveGame) CommentOn(move game.Event) (puzzle.Comment, error) {
+	before := l.Game.Position().After(game.Move{From: move.To, To: move.From})
+	return puzzle.CommentOn(l.Puzzle.Puzzle, before, game.Move{From: move.From, To: move.To})
 }
 
 // LastEvent returns what the inputs from an offset on amounted to: the last

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
@@ -21,34 +22,14 @@ func refused(t *testing.T, err error) bool {
 	return err != nil
 }
 
-func FuzzPosition(f *testing.F) {
-	for _, seed := range []string{"1213", "a b c", "３３３", "11111111111", "1\x002", "\xff", "-", "٣١"} {
-		f.Add(seed, uint8(0))
-	}
-	f.Fuzz(func(t *testing.T, text string, extraRods uint8) {
-		rods := 3 + int(extraRods%3)
-		start, err := parsePosition(text, rods)
-		if refused(t, err) {
-			return
-		}
-		puzzle := game.Puzzle{Rods: rods, Start: start}
-		if puzzle.Validate() != nil || start == puzzle.Goal() || start.Disks() > game.SolverDisks(rods) {
-			t.Fatalf("%q gave the unplayable %+v", text, puzzle)
-		}
-		if again, err := parsePosition(string(start), rods); again != start {
-			t.Fatalf("%q read again is %q, %v", start, again, err)
-		}
-	})
-}
-
 func FuzzUpload(f *testing.F) {
 	f.Add("1213132", "0 100 200 300 400 500 600", int64(900))
 	f.Add("121323u1", "0 1 2 3 4 5 6 7", int64(0))
 	f.Add("u31u", "0 0 0 315360000000", int64(-1))
 	f.Add("19", "0 9223372036854775807", int64(5))
 	f.Add("1\x002", "0 -1 x", int64(5))
-	s := New(nil, func() time.Time { return FirstDay })
-	puzzle, err := PracticePuzzle(Setup{Disks: "2"})
+	s := New(nil, func() time.Time { return puzzle.FirstDay })
+	puzzle, err := puzzle.Practice(puzzle.Setup{Disks: "2"})
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -114,20 +95,5 @@ func TestAverageDropsBestAndWorst(t *testing.T) {
 	}
 	if five, twelve := record.Average(5), record.Average(12); five != 5000 || twelve != 0 {
 		t.Errorf("averages of 5 and 12 = %d and %d, want 5000 and none", five, twelve)
-	}
-}
-
-func TestDailiesAreScramblesOfModestPar(t *testing.T) {
-	rods := map[int]bool{}
-	for range 300 {
-		d := newDaily("2026-03-04")
-		par, err := game.Puzzle{Rods: d.Rods, Start: d.Start}.Par()
-		if err != nil || par != d.Par || par < 15 || par > 50 || d.Start.IsTower() {
-			t.Fatalf("%+v has par %d, %v", d, par, err)
-		}
-		rods[d.Rods] = true
-	}
-	if len(rods) != 2 || !rods[3] || !rods[4] {
-		t.Errorf("rods = %v, want 3 and 4", rods)
 	}
 }

@@ -51,7 +51,7 @@ func (s *Service) Press(ctx context.Context, session store.Session, p Press) (st
 			stale = stale || !p.repeats(live)
 			return u, nil
 		}
-		p.Hint = p.Hint && !live.Puzzle.NoHints
+		p.Hint = p.Hint && live.allowsHints()
 		inputs, err := p.inputs(live.Game)
 		if err != nil {
 			return u, err

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 )
 
@@ -10,6 +11,7 @@ import (
 type Preview struct {
 	Result    // empty while Locked
 	Puzzle    Puzzle
+	Policy    puzzle.Policy
 	Locked    bool
 	IsPrivate bool // no cache may keep it for others
 }
@@ -21,15 +23,15 @@ func (s *Service) Preview(ctx context.Context, session store.Session, replayID s
 		return preview, err
 	}
 	puzzle, err := s.Puzzle(ctx, replay.Puzzle)
-	preview = s.PreviewOf(puzzle.seenBy(session), replay.Result)
+	preview = s.PreviewOf(session, puzzle, replay.Result)
 	preview.IsPrivate = replay.IsPrivate
 	return preview, err
 }
 
 // PreviewOf is Preview for a result at hand.
-func (s *Service) PreviewOf(puzzle Puzzle, result Result) Preview {
-	if puzzle.CountsFirstFinish() && !puzzle.IsClosedAt(s.now()) {
-		return Preview{Puzzle: puzzle, Locked: true}
+func (s *Service) PreviewOf(session store.Session, p Puzzle, result Result) Preview {
+	if p.IsOpenDailyAt(s.now()) {
+		return Preview{Puzzle: p, Locked: true}
 	}
-	return Preview{Result: result, Puzzle: puzzle}
+	return Preview{Result: result, Puzzle: p, Policy: s.ReviewPolicy(session, p)}
 }

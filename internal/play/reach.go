@@ -16,8 +16,9 @@ const (
 
 // An Opening is what an address asks of a puzzle.
 type Opening struct {
-	GameID string // one of the visitor's own games; anything else gives the current one
-	Fresh  bool   // a fresh board in place of the current game
+	GameID   string // one of the visitor's own games; anything else gives the current one
+	Fresh    bool   // a fresh board in place of the current game
+	WithHint bool   // a plain form has just asked for one
 }
 
 // Opened is a puzzle's game to show, and another to offer beside it.
@@ -53,6 +54,11 @@ func (s *Service) Open(ctx context.Context, session store.Session, puzzle Puzzle
 	}
 	opened.IsOneAttempt = isOneAttempt
 	opened.Stored.Assisted = opened.Stored.Assisted || opened.FirstFinish.Hinted && opened.FirstFinish.First == nil
+	if opening.WithHint {
+		if err := opened.advise(); err != nil {
+			return opened, err
+		}
+	}
 	if opened.Split, err = s.latestSplit(ctx, opened.LiveGame, recent); err != nil {
 		return opened, err
 	}
@@ -75,7 +81,7 @@ func (s *Service) ownGame(ctx context.Context, session store.Session, id string)
 }
 
 func (s *Service) current(puzzle Puzzle, recent []store.Game, fresh bool) (*LiveGame, error) {
-	if len(recent) > 0 && !fresh && (!puzzle.StartsAfresh || !recent[0].Won()) {
+	if len(recent) > 0 && !fresh && (!puzzle.StartsAfresh() || !recent[0].Won()) {
 		live, err := s.replayStored(puzzle, &recent[0])
 		// With no move or Restart in any game, a lifted disk still keeps its clock.
 		if err != nil || live.Stored.MovedAt != 0 || live.Game.Moves() == 0 {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/ranking"
 	"github.com/hanoi/hanoi/internal/store"
 )
@@ -39,7 +40,7 @@ func (r LevelRecord) Average(n int) (ms int64) {
 
 // Records returns a player's record on each level and tower.
 func (s *Service) Records(ctx context.Context, playerID int64) (records []LevelRecord, err error) {
-	for _, level := range LevelsAndTowers() {
+	for _, level := range puzzle.LevelsAndTowers() {
 		record := LevelRecord{Level: level}
 		if record.Totals, err = s.store.Totals(ctx, playerID, level.Name); err != nil {
 			return nil, err
@@ -97,35 +98,34 @@ func parseMoment(cursor string) (store.Moment, error) {
 	return store.Moment{WinMadeAt: int64(finishedAt), ReplayID: replayID}, nil
 }
 
+// An Exported is a finished game as its player may take it away.
+type Exported struct {
+	store.Game
+	Times    []int64
+	ShowsPar bool // as its class's policy has it
+}
+
 // EachGame visits all the finished games of a session's owner, newest first, with their inputs' times.
-func (s *Service) EachGame(ctx context.Context, session store.Session, visit func(store.Game, []int64) error) error {
-	show := s.showing(ctx)
-	return s.store.EachWin(ctx, session.Owner(), func(g store.Game, times []int64) (err error) {
-		if g.Result, err = show(g.Result); err != nil {
-			return err
-		}
-		return visit(g, times)
-	})
+func (s *Service) EachGame(ctx context.Context, session store.Session, visit func(Exported) error) error {
+	export := s.exporter(ctx, session, visit)
+	return s.store.EachWin(ctx, session.Owner(), export)
 }
 
 // EachResult is EachGame without the logs and times, which are most of the work.
-func (s *Service) EachResult(ctx context.Context, session store.Session, visit func(store.Result) error) error {
-	show := s.showing(ctx)
-	return s.store.EachResult(ctx, session.Owner(), func(r store.Result) (err error) {
-		if r, err = show(r); err != nil {
-			return err
-		}
-		return visit(r)
-	})
+func (s *Service) EachResult(ctx context.Context, session store.Session, visit func(Exported) error) error {
+	export := s.exporter(ctx, session, visit)
+	return s.store.EachResult(ctx, session.Owner(), func(r store.Result) error { return export(store.Game{Result: r}, nil) })
 }
 
-// showing returns [Puzzle.Shown] for a whole record, which looks each task up once.
-func (s *Service) showing(ctx context.Context) func(Result) (Result, error) {
+// exporter looks each task of a record up once.
+func (s *Service) exporter(ctx context.Context, session store.Session, visit func(Exported) error) func(store.Game, []int64) error {
 	tasks := map[string]Puzzle{}
-	return func(r Result) (_ Result, err error) {
-		if _, known := tasks[r.Puzzle]; !known && r.Unranked == ranking.ClassWork {
-			tasks[r.Puzzle], err = s.Puzzle(ctx, r.Puzzle)
+	return func(g store.Game, times []int64) (err error) {
+		if _, known := tasks[g.Puzzle]; !known && g.Unranked == ranking.ClassWork {
+			if tasks[g.Puzzle], err = s.Puzzle(ctx, g.Puzzle); err != nil {
+				return err
+			}
 		}
-		return tasks[r.Puzzle].Shown(r), err
+		return visit(Exported{Game: g, Times: times, ShowsPar: s.ReviewPolicy(session, tasks[g.Puzzle]).Par})
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
 	"github.com/hanoi/hanoi/internal/words"
 )
@@ -15,14 +16,16 @@ import (
 type Review struct {
 	store.Result
 	Puzzle     Puzzle
+	Policy     puzzle.Policy
+	IsOwn      bool
 	PlayerName string // empty for a guest
 	IsPrivate  bool   // nobody can open it but its player and, if it is class work, their teacher
 	Log        string
 	Times      []int64 // of each input
 }
 
-// Steps judges every move.
-func (r Review) Steps() ([]game.Step, error) { return game.Review(r.Puzzle.Puzzle, r.Log) }
+// Judge says what each move cost.
+func (r Review) Judge() (game.Judgement, error) { return game.Judge(r.Puzzle.Puzzle, r.Log) }
 
 // A LockedError means that a replay would give away a puzzle that the visitor has yet to finish.
 type LockedError struct{ Puzzle Puzzle }
@@ -31,7 +34,7 @@ func (e LockedError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns the problem to show.
 func (e LockedError) Unwrap() error {
-	return problem.New(problem.Forbidden, "review.locked", "date", words.LongDayAndMonth(e.Puzzle.Closes))
+	return problem.New(problem.Forbidden, "review.locked", "date", words.LongDayAndMonth(puzzle.Closing(e.Puzzle.Day)))
 }
 
 // Review returns the game behind a replay link.
@@ -49,8 +52,11 @@ func (s *Service) ReviewOf(ctx context.Context, session store.Session, replay st
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Result: replay.Result, Puzzle: puzzle.seenBy(session), PlayerName: replay.PlayerName, IsPrivate: replay.IsPrivate, Log: replay.Log}
-	if review.Puzzle.CountsFirstFinish() && !review.Puzzle.IsClosedAt(s.now()) && !owns(session, &replay.Game) && !session.Moderator {
+	review := Review{
+		Result: replay.Result, Puzzle: puzzle, Policy: s.ReviewPolicy(session, puzzle),
+		IsOwn: owns(session, &replay.Game), PlayerName: replay.PlayerName, IsPrivate: replay.IsPrivate, Log: replay.Log,
+	}
+	if puzzle.IsOpenDailyAt(s.now()) && !review.IsOwn && !session.Moderator {
 		solved, err := s.store.SolvedInTime(ctx, session.Owner(), replay.Puzzle, replay.Puzzle)
 		if err != nil {
 			return Review{}, err
@@ -81,7 +87,7 @@ func (s *Service) replay(ctx context.Context, session store.Session, replayID st
 		return replay, err
 	}
 	puzzle, err := s.Puzzle(ctx, replay.Puzzle)
-	if err == nil && !puzzle.IsTaughtBy(session) {
+	if err == nil && !puzzle.IsTaughtBy(session.PlayerID) {
 		err = errNoReplay
 	}
 	return replay, err

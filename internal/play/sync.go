@@ -200,7 +200,7 @@ func (s *Service) finish(ctx context.Context, live *LiveGame, hintedHere bool) e
 	g := live.Stored
 	g.WinMadeAt, g.WinReceivedAt = g.PlayedAt, s.now().UnixMilli()
 	g.ReplayID = strings.ToLower(rand.Text())
-	g.Moves, g.Par, g.Unranked = live.Game.Moves(), live.Puzzle.Par, live.Puzzle.bars(s.now())
+	g.Moves, g.Par, g.Unranked = live.Game.Moves(), live.Puzzle.Par, live.Puzzle.Bars(s.now())
 	if hintedHere {
 		g.HintedAt = min(g.HintedAt, g.WinMadeAt)
 	} else if g.HintedAt > g.WinMadeAt { // another device showed it, after the winning move

@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
-	"github.com/hanoi/hanoi/internal/ranking"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/store"
-	"github.com/hanoi/hanoi/internal/words"
 )
 
 // ErrNoTask is the same for a task that is gone and for one of somebody else's class.
@@ -19,12 +17,6 @@ var ErrNoTask = problem.New(problem.NotFound, "task.missing")
 
 // ErrTaskDeleted is ErrNoTask for one that is known to be gone for good.
 var ErrTaskDeleted = fmt.Errorf("%w", ErrNoTask)
-
-// ClassAddress returns the address of a class's page, for its teacher and its pupils alike.
-func ClassAddress(id int64) string { return "/classes/" + strconv.FormatInt(id, 10) }
-
-// TaskAddress returns the address of a task's board.
-func TaskAddress(id int64) string { return "/tasks/" + strconv.FormatInt(id, 10) }
 
 // Task resolves a task's id to the puzzle that it was set as, under its class's rules.
 func (s *Service) Task(ctx context.Context, id string) (Puzzle, error) {
@@ -39,59 +31,15 @@ func (s *Service) Task(ctx context.Context, id string) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	set, err := SettablePuzzle(task.Puzzle)
-	p := Puzzle{
-		Puzzle: set.Puzzle, Name: store.TaskPuzzle(task.ID), Title: TaskTitle(task.Place, set), Par: set.Par,
-		Task: task, Lesson: set.Lesson, Address: TaskAddress(task.ID), Unranked: ranking.ClassWork,
-		Next:     Link{words.Of("task.toClass"), ClassAddress(task.ClassID)},
-		HidesPar: task.HidesPar, NoHints: task.NoHints, NoClock: task.NoClock || set.Lesson != nil,
-	}
-	if task.NextID != 0 {
-		p.Next = Link{words.Of("task.next"), TaskAddress(task.NextID)}
-	}
-	if !p.HidesPar && !p.NoHints {
-		p.Solution = set.Solution
-	}
-	if p.Lesson != nil {
-		p.Lesson = p.Lesson.asTask(p.HidesPar)
-	}
-	return p, err
-}
-
-// asTask leads nowhere but the next task. With par hidden it teaches nothing, since every lesson tells the pattern.
-func (l Lesson) asTask(hidesPar bool) *Lesson {
-	if l.Also = (Link{}); hidesPar {
-		return &Lesson{Number: l.Number, Name: l.Name, Text: words.Of("table.rule")}
-	}
-	return &l
-}
-
-// TaskTitle names a puzzle by its place among a class's tasks.
-func TaskTitle(place int, set Puzzle) words.Phrase {
-	return words.Of("task.title", "number", place, "puzzle", set.Title)
-}
-
-// SettablePuzzle resolves the name of a level, a tower, a lesson or a practice position.
-func SettablePuzzle(name string) (p Puzzle, err error) {
-	if number, ok := cutFamily(name, lessonFamily); ok {
-		p, err = LessonNumbered(number)
-		if err == nil {
-			p.Title = p.Lesson.Name // the task has a number of its own
-		}
-		return p, err
-	}
-	position, ok := cutFamily(name, practiceFamily)
-	if !ok {
-		return LevelNamed(name)
-	}
-	if p, err = practiceNamed(position); err == nil && p.Puzzle == (game.Puzzle{Rods: 3, Start: game.Tower(p.Start.Disks(), 1)}) {
-		p.Title = words.Of("puzzle.tower", "count", p.Start.Disks())
-	}
-	return p, err
+	set, err := puzzle.Settable(task.Puzzle)
+	return set.AsTask(puzzle.Task{
+		ID: task.ID, ClassID: task.ClassID, TeacherID: task.TeacherID, Place: task.Place, NextID: task.NextID,
+		Archived: task.Archived, Deleted: task.Deleted, Rules: puzzle.Rules(task.ClassRules),
+	}), err
 }
 
 // checkInClass keeps a task to its class's pupils and teacher.
-func (s *Service) checkInClass(ctx context.Context, playerID int64, task *store.SetTask) error {
+func (s *Service) checkInClass(ctx context.Context, playerID int64, task *puzzle.Task) error {
 	if task == nil {
 		return nil
 	}
@@ -117,32 +65,7 @@ func (s *Service) checkMayOpen(ctx context.Context, session store.Session, puzzl
 	return err
 }
 
-// IsTaughtBy reports whether the puzzle is a task of a session's own class.
-func (p Puzzle) IsTaughtBy(session store.Session) bool {
-	return p.Task != nil && p.Task.TeacherID == session.PlayerID
+// TaskPolicy returns what a task's open page should now allow.
+func (s *Service) TaskPolicy(ctx context.Context, session store.Session, task Puzzle) (puzzle.Policy, error) {
+	return task.Policy(s.viewer(session)), s.checkInClass(ctx, session.PlayerID, task.Task)
 }
-
-// seenBy returns a puzzle as a visitor looks back at it. A class's rules hide nothing from its teacher.
-func (p Puzzle) seenBy(session store.Session) Puzzle {
-	if p.IsTaughtBy(session) {
-		p.HidesPar, p.NoClock = false, p.Lesson != nil
-	}
-	return p
-}
-
-// Shown returns a result without the figures that its class hides. A par of 0 is a hidden one.
-func (p Puzzle) Shown(r Result) Result {
-	if p.HidesPar {
-		r.Par, r.Score = 0, 0
-	}
-	return r
-}
-
-// ShownPar returns par, or 0 if that is hidden.
-func (p Puzzle) ShownPar() int { return p.Shown(Result{Par: p.Par}).Par }
-
-// IsScored reports whether a win gets a score and stars, which would give both par and the time away.
-func (p Puzzle) IsScored() bool { return p.Lesson == nil && !p.HidesPar && !p.NoClock }
-
-// HasScore reports whether a win is shown with a score, which is only for a leaderboard to compare.
-func (p Puzzle) HasScore() bool { return p.Leaderboard != "" }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hanoi/hanoi/game"
 	"github.com/hanoi/hanoi/internal/problem"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/words"
 )
 
@@ -104,7 +105,7 @@ func tokenize(text string, vocabulary words.Vocabulary, rods int) (tokens []toke
 			}
 		}
 		next := token{meaning: vocabulary.Words[word]}
-		switch rod := rodNamed(rune(text[0])); {
+		switch rod := puzzle.RodNamed(rune(text[0])); {
 		case places[next.meaning] != 0:
 			next = token{"number", places[next.meaning]}
 		case word != "":

@@ -1,13 +1,17 @@
 package play
 
-import "github.com/hanoi/hanoi/internal/store"
+import (
+	"github.com/hanoi/hanoi/internal/puzzle"
+	"github.com/hanoi/hanoi/internal/store"
+)
 
-// The stored values that use cases hand out, so that their callers need not import the store.
+// The values that use cases hand out. Their callers need not import the store.
 type (
+	// A Puzzle is all that follows from a puzzle's name.
+	Puzzle = puzzle.Puzzle
 	// A Result is how a game ended.
 	Result = store.Result
-	// A StoredGame is a log, with its owner and any result.
-	StoredGame = store.Game
+
 	// An Entry is a player's row on a leaderboard.
 	Entry = store.Entry
 )

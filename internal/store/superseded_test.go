@@ -6,6 +6,7 @@ import (
 
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/testdb"
 )
 
@@ -21,7 +22,7 @@ func TestAGameSupersededInSchema3IsListedButNotOffered(t *testing.T) {
 		guest, err := account.New(s, now, 10).Resume(t.Context(), dumpedGuestToken, "127.0.0.1")
 		mustSucceed(t, err)
 		games := play.New(s, now)
-		opened, err := games.Open(t.Context(), guest.Session, play.Levels()[1], play.Opening{})
+		opened, err := games.Open(t.Context(), guest.Session, puzzle.Levels()[1], play.Opening{})
 		mustSucceed(t, err)
 		listed, err := games.Unfinished(t.Context(), guest.Session)
 		mustSucceed(t, err)

@@ -124,7 +124,7 @@ func TestValuesFollowTheLanguage(t *testing.T) {
 		{"ru", Of("game.moves", "count", 11), "11 ходов"}, {"fr", Of("game.moves", "count", 0), "0 coup"},
 		{"es", Of("game.moves", "count", 2_000_000), "2\u00a0000\u00a0000 de movimientos"},
 		{"ar", Of("game.moves", "count", 2), "نقلتان"}, {"ar", Of("game.moves", "count", 103), "103 نقلات"},
-		{"ar", Of("site.utc", "date", DayAndMonth(time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC))), "\u206725 \u2067ديسمبر\u2069\u2069 UTC"},
+		{"ar", DayAndMonth(time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)), "25 \u2067ديسمبر\u2069"},
 		{"en", Of("race.lost", "name", "سلمى", "margin", "2"), "\u2068سلمى\u2069 won by 2."},
 		{"ar", Of("site.title", "page", "Ada!", "site", "2026-03-04"), "\u2068Ada!\u2069 · \u20682026-03-04\u2069"},
 	} {

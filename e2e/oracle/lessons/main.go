@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/hanoi/hanoi/game"
-	"github.com/hanoi/hanoi/internal/play"
+	"github.com/hanoi/hanoi/internal/puzzle"
 	"github.com/hanoi/hanoi/internal/words"
 )
 
@@ -22,7 +22,7 @@ func main() {
 
 // comments covers every move that can be made in every lesson.
 func comments() (all []object) {
-	for _, lesson := range play.Lessons() {
+	for _, lesson := range puzzle.Lessons() {
 		seen := map[game.Position]bool{lesson.Start: true, lesson.Goal(): true}
 		for queue := []game.Position{lesson.Start}; len(queue) > 0; queue = queue[1:] {
 			for i := range lesson.Rods * lesson.Rods {
@@ -30,7 +30,7 @@ func comments() (all []object) {
 				if !before.Allows(move) {
 					continue
 				}
-				comment, err := play.CommentOn(lesson.Puzzle, before, move)
+				comment, err := puzzle.CommentOn(lesson.Puzzle, before, move)
 				if err != nil {
 					log.Fatal(err)
 				}
@@ -55,7 +55,7 @@ func guesses() (all []object) {
 			"18446744073709551615+32", "99999999999999999999999", "99999999999999999999999+x",
 		} {
 			for _, giveUp := range []bool{false, true} {
-				p := play.Predict(play.Guess{Disks: disks, Typed: typed, GiveUp: giveUp})
+				p := puzzle.Predict(puzzle.Guess{Disks: disks, Typed: typed, GiveUp: giveUp})
 				all = append(all, object{"disks": disks, "typed": typed, "giveUp": giveUp, "want": object{"disks": p.Disks, "reply": phrase(p.Reply)}})
 			}
 		}

@@ -11,7 +11,7 @@ const query = new URLSearchParams(location.search);
 let chosenId = "";
 /** A game in the address that this device does not have yet. */
 let wantedId = "";
-export const ghostId = query.get("ghost");
+const ghostId = query.get("ghost");
 /** The link promised a start, so no other game takes this board's place. */
 export let isFreshStart = query.has("fresh") || Boolean(ghostId);
 let openedAt = now();
@@ -39,7 +39,7 @@ export const hasChosen = () => Boolean(chosenId);
 export function firstGame(puzzle, listed) {
   const id = query.get("game") ?? "";
   const copies = listed && learn(puzzle, listed);
-  if (puzzle.day && puzzle.ranks) isFreshStart = false; // it has one attempt
+  if (puzzle.policy.rewinds) isFreshStart = false; // it has one attempt
   const named = device.load(copies?.get(id) ?? id);
   if (named?.owner === owner && isSame(named.puzzle, puzzle) && !named.replaced && !(listed && named.shelved)) {
     choose(named);

@@ -24,9 +24,8 @@ export function throwConfetti() {
   const goal = disks[0].getBoundingClientRect();
   const x = goal.left + goal.width / 2;
   const y = goal.top;
-  const [model] = /** @type {HTMLTemplateElement} */ (byId("confetti")).content.children;
   for (let i = 0; i < PIECES_A_STAR * Number(byId("result").dataset.stars); i++) {
-    const piece = /** @type {HTMLElement} */ (model.cloneNode());
+    const piece = Object.assign(document.createElement("i"), { className: "confetti" });
     const drift = (Math.random() - 0.7) * Math.min(innerWidth, 900);
     /** @type {(share: number, down: number) => string} */
     const at = (share, down) => `translate(${x + drift * share}px,${y + down}px) rotate(${drift * share * 3}deg)`;

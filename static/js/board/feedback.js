@@ -16,14 +16,3 @@ export function respond({ effect, disk = 1 }, { won, position }) {
   if (VIBRATIONS[kind] && isOn("vibration-switch")) navigator.vibrate?.(VIBRATIONS[kind]);
   if (isOn("sound-switch")) sound.play(kind, position.length - disk, Number(byId("result").dataset.stars));
 }
-
-/** Makes the page follow a switch that is not read at the time of use. */
-export function followSwitches() {
-  byId("vibration").hidden = !("vibrate" in navigator && navigator.maxTouchPoints);
-  const follow = () => byId("to-go")?.toggleAttribute("hidden", !isOn("distance-switch"));
-  follow();
-  // The observer runs before the next frame, so the switch and what it shows change together.
-  if (byId("distance-switch"))
-    new MutationObserver(follow).observe(byId("distance-switch"), { attributeFilter: ["aria-checked"] });
-  byId("sound-switch").addEventListener("click", () => isOn("sound-switch") || sound.play("moved", 2, 0));
-}

@@ -3,22 +3,18 @@
 import { UNDO } from "../engine/game.js";
 import { all, byId, focusRod, isOn } from "../site/dom.js";
 import { say } from "../site/words.js";
-
-/** @type {Record<string, string>} */
-const LETTERS = { r: "restart", h: "hint", b: "board", t: "time" };
-
-/** @param {string} character */
-export const isShortcut = (character) => character === UNDO || character in LETTERS;
+import { readJSON } from "../sync/notes.js";
+import { characterOf, LETTERS, OWN_KEYS } from "./key-names.js";
 
 /**
- * The digit or letter that a key stands for: what it types, or failing that where it is.
- * A Hindi key may type a vowel sign, an Arabic one two letters, and an IME's says only "Process".
- * @param {KeyboardEvent} event
+ * A player who chose a key for a rod gets it on every board, and with the other shortcuts off.
+ * @type {(event: KeyboardEvent, rods: number) => number} the rod, or 0
  */
-export function characterOf({ key, code }) {
-  if (/^[\da-z]$/i.test(key)) return key.toLowerCase();
-  const place = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? (/^[ -~]$/.test(key) ? null : /^Key(.)$/.exec(code));
-  return place?.[1].toLowerCase() ?? "";
+function rodByOwnKey(event, rods) {
+  const keys = Array.from(readJSON(OWN_KEYS) ?? [], String).slice(0, rods);
+  const typed = event.key.toLowerCase();
+  // Keys that were chosen on a Latin layout keep their places on another.
+  return keys.indexOf(keys.includes(typed) ? typed : characterOf(event) || typed) + 1;
 }
 
 /** @param {KeyboardEvent} event */
@@ -28,7 +24,7 @@ const isUndoChord = (event) => (event.ctrlKey || event.metaKey) && !event.altKey
 const isGameButton = (target) => target instanceof HTMLButtonElement && target.form === byId("play");
 
 /** @param {import("./controls.js").Actions} actions */
-export function listenToKeys({ game, play, commands, complain, rodOf }) {
+export function listenToKeys({ game, play, commands, complain }) {
   /**
    * Acts on a key, and says whether it was the game's.
    * @type {(event: KeyboardEvent, target: HTMLElement) => boolean}
@@ -55,7 +51,7 @@ export function listenToKeys({ game, play, commands, complain, rodOf }) {
     if (repeat) return false;
 
     const { rods, held } = game();
-    const character = isOn("shortcuts-switch") ? String(rodOf?.(event) || characterOf(event)) : "";
+    const character = String(rodByOwnKey(event, rods) || (isOn("shortcuts-switch") ? characterOf(event) : ""));
     const rod = Number(character);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: focused && -1, ArrowDown: focused && 1 }[key];
     if (rod > rods) complain(say("game.noRod", { rod }));

@@ -1,7 +1,6 @@
 // What the page says about a game, put together as in views/narration.go.
-import { score, stack, stars, top } from "../engine/game.js";
+import { stack, top } from "../engine/game.js";
 import { paragraph, say } from "../site/words.js";
-import { hasScore } from "../sync/play-time.js";
 
 /** @param {number} ms */
 export function duration(ms) {
@@ -10,13 +9,12 @@ export function duration(ms) {
 }
 
 /**
- * What an input did and, if it finished the tower on the wrong rod, what is left to do.
- * @type {(event: import("../engine/game.js").GameEvent, game?: import("../engine/game.js").Game, puzzle?: {start: string}) => string}
+ * What an input that did not win did. It adds a mode's comment or, if the tower is finished on the wrong rod, what is left to do.
+ * @type {(event: import("../engine/game.js").GameEvent, game: import("../engine/game.js").Game, puzzle: {start: string}, comment?: string) => string}
  */
-export function describeEvent(event, game, puzzle) {
-  const text = say(`game.${event.effect}`, event);
-  if (!game || game.won || event.effect !== "moved" || game.position === puzzle?.start) return text;
-  return /^(.)\1*$/.test(game.position) ? paragraph(text, say("board.wrongRod", { goal: game.rods })) : text;
+export function describeEvent(event, { position, rods }, { start }, comment) {
+  const isMisplaced = event.effect === "moved" && position !== start && /^(.)\1*$/.test(position);
+  return paragraph(say(`game.${event.effect}`, event), comment || (isMisplaced && say("board.wrongRod", { goal: rods })));
 }
 
 /** @type {(position: string, rod: number, rods: number) => string} */
@@ -30,20 +28,8 @@ export function rodName(position, rod, rods) {
 export const readPosition = (position, rods) =>
   paragraph(...Array.from({ length: rods }, (_, i) => rodName(position, i + 1, rods) + say("format.stop")));
 
-/** @type {(game: import("../engine/game.js").Game, par: number) => string} */
+/** @type {(game: import("../engine/game.js").Game, par?: number) => string} */
 export function readBoard({ position, rods, held, moves }, par) {
   const hand = held ? say("game.holding", { disk: top(position, held) }) : "";
   return paragraph(readPosition(position, rods), hand, say(par ? "game.movesAndPar" : "game.moves", { count: moves, par }));
-}
-
-/** @type {(moves: number, puzzle: import("../sync/device.js").Puzzle, ms: number) => string} */
-export function victory(moves, puzzle, ms) {
-  const { par } = puzzle;
-  const figures = {
-    moves: say("game.moves", { count: moves }),
-    par,
-    time: duration(ms),
-    stars: say("game.stars", { count: stars(moves, par) }),
-  };
-  return paragraph(say("game.victory", figures), hasScore(puzzle) && say("game.score", { score: score(moves, par, ms) }));
 }

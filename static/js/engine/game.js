@@ -126,3 +126,14 @@ export class Game {
     return disk;
   }
 }
+
+const LONGEST_MOVE = 4; // inputs
+
+/**
+ * Whether a log has no room to take every move back and then make one.
+ * @type {(log: string, game: Game) => boolean}
+ */
+export const isFull = (log, game) => log.length + game.inputsToStart().length + LONGEST_MOVE > MAX_INPUTS;
+
+/** @param {GameEvent} event */
+export const carriesDisk = ({ effect }) => effect === "moved" || effect === "undone";

@@ -1,13 +1,7 @@
 // Runs a ghost's bar by the game's own clock, and says who won. views/ghost.templ does the same for each page.
-import { ghostId } from "../board/chosen-game.js";
 import { duration } from "../board/narration.js";
-import { addFollower } from "../board/playing.js";
-import { byId, setAttributes, setText } from "../site/dom.js";
-import { stopwatch } from "../site/stopwatch.js";
-import { say } from "../site/words.js";
-import * as device from "../sync/device.js";
-import { owner } from "../sync/owner.js";
-import { attempt, read, write } from "../sync/storage.js";
+import { byId, isCached, setAttributes, setText } from "../site/dom.js";
+import { say, stopwatch } from "../site/words.js";
 
 /** @typedef {{id: string, name: string, own: boolean, moves: number, stride: number, times: number[]}} Ghost */
 
@@ -19,18 +13,18 @@ const nameElement = (name) => Object.assign(document.createElement("bdi"), { tra
 
 /**
  * The page's ghost, which the device keeps for a reload with no connection.
- * @type {(puzzle: string) => Ghost | undefined}
+ * @type {(notes: typeof import("../sync/notes.js").notes, puzzle: string) => Ghost | undefined}
  */
-function findGhost(puzzle) {
-  const key = [owner, puzzle, ghostId].join(" ");
-  const kept = attempt(() => JSON.parse(read(KEPT) ?? ""))?.[key];
-  if (document.body.hasAttribute("data-cached")) {
+function findGhost({ owner, readJSON, writeJSON }, puzzle) {
+  const key = [owner(), puzzle, new URLSearchParams(location.search).get("ghost")].join(" ");
+  const kept = readJSON(KEPT)?.[key];
+  if (isCached()) {
     setText("no-ghost", kept ? "" : say("race.notHere"));
-    byId("no-ghost")?.toggleAttribute("hidden", Boolean(kept));
+    byId("no-ghost").hidden = Boolean(kept);
     return kept;
   }
   const ghost = JSON.parse(byId("ghost")?.dataset.ghost ?? "null");
-  if (ghost || kept) write(KEPT, ghost && JSON.stringify({ [key]: ghost }));
+  if (ghost || kept) writeJSON(KEPT, ghost ? { [key]: ghost } : undefined);
   return ghost;
 }
 
@@ -58,42 +52,37 @@ function raceOnAfterSignIn() {
   link.href = address.href;
 }
 
-/** @type {(ghost: Ghost) => import("../board/playing.js").Follower} */
-function race({ name, own, moves, stride, times }) {
+/** @type {import("../board/modes.js").StartMode} */
+export function start({ table, notes, elapsed }) {
+  const ghost = findGhost(notes, table.puzzle.name);
+  if (!ghost) return {};
+  const { name, own, moves, stride, times } = ghost;
   const finish = times[times.length - 1];
   byId("ghost-name").replaceChildren(name ? nameElement(name) : say(own ? "race.ownGhost" : "race.guestGhost"));
   byId("ghost").hidden = false;
-  let tick = () => {};
-  let repaint = () => {};
   let wasRunning = false;
-  setInterval(() => tick(), 50);
-  document.addEventListener("htmx:after:swap", () => repaint()); // the server's board knows of no race
 
-  return (saved, game, event) => {
-    tick = () => {
-      const ms = game.won ? device.lastMs(saved) : device.age(saved);
-      const made = game.started ? Math.min(times.filter((time) => time <= ms).length * stride, moves) : 0;
-      const key = !game.started ? "race.ready" : made < moves ? "race.running" : game.won ? "race.finished" : "race.ahead";
-      setAttributes(byId("ghost"), { "data-moves": made, "data-started": game.started });
-      setAttributes(byId("ghost-bar"), { max: moves, value: made });
-      setText("ghost-progress", say(key, { made, count: moves, time: stopwatch(finish) }));
-      if (wasRunning && key === "race.ahead") setText("ghost-news", say("race.hasFinished"));
-      if (!game.started) setText("ghost-news", "");
-      wasRunning = key === "race.running";
-    };
-    repaint = () => {
-      if (!game.won) return byId("race")?.remove();
+  function tick() {
+    const [{ started, won }, ms] = [table.game, elapsed()];
+    const made = started ? Math.min(times.filter((time) => time <= ms).length * stride, moves) : 0;
+    const key = !started ? "race.ready" : made < moves ? "race.running" : won ? "race.finished" : "race.ahead";
+    setAttributes(byId("ghost"), { "data-moves": made, "data-started": started });
+    setAttributes(byId("ghost-bar"), { max: moves, value: made });
+    setText("ghost-progress", say(key, { made, count: moves, time: stopwatch(finish) }));
+    if (wasRunning && key === "race.ahead") setText("ghost-news", say("race.hasFinished"));
+    if (!started) setText("ghost-news", "");
+    wasRunning = key === "race.running";
+  }
+
+  setInterval(() => table.game && tick(), 50);
+
+  return {
+    follow(event) {
+      tick();
+      if (!table.game.won) return;
       raceOnAfterSignIn();
-      showVerdict(verdict(name, Math.floor(finish / 10) - Math.floor(device.lastMs(saved) / 10)), name);
-    };
-    tick();
-    repaint();
-    if (event && game.won) setText("ghost-news", byId("race").textContent);
+      showVerdict(verdict(name, Math.floor(finish / 10) - Math.floor(elapsed() / 10)), name);
+      if (event) setText("ghost-news", byId("race").textContent);
+    },
   };
-}
-
-/** @param {device.Puzzle} puzzle */
-export function startRace({ name }) {
-  const ghost = findGhost(name);
-  if (ghost) addFollower(race(ghost));
 }

@@ -3,7 +3,6 @@
 import { predict } from "../engine/lesson-predict.js";
 import { all, byId, setText } from "../site/dom.js";
 import { say } from "../site/words.js";
-import { readOwn, writeOwn } from "../sync/notes.js";
 
 const ASKED = "prediction";
 
@@ -21,10 +20,9 @@ function ask(disks) {
   for (const [i, par] of pars.entries()) par.hidden = disks > 0 && i + 1 >= disks;
   byId("question").hidden = !disks;
   byId("golden-disks").hidden = disks > 0;
-  writeOwn(ASKED, disks);
 }
 
-/** @param {SubmitEvent} event */
+/** @type {(event: SubmitEvent) => number} the tower to ask about next */
 function answer(event) {
   event.preventDefault();
   const asked = Number(field("asked").value);
@@ -37,13 +35,22 @@ function answer(event) {
   if (disks === asked) field("guess").select();
   else field("guess").value = "";
   if (!disks || !asked) byId(disks ? "guess" : "golden-disks").focus();
+  return disks;
 }
 
-export function runPredictionForm() {
-  // A reply on the page is to a guess that was sent before this script had loaded.
-  const kept = byId("guess-reply").textContent ? undefined : readOwn(ASKED);
-  ask(Number.isInteger(kept) ? kept : Number(field("asked").value));
-  // The reply is spoken as it comes. As the field's description too, it would be spoken twice.
-  byId("guess").removeAttribute("aria-describedby");
-  byId("predict").addEventListener("submit", answer);
+/**
+ * @param {typeof import("../sync/notes.js").notes} notes
+ * @returns {() => void} which takes a form that has just arrived to the learner's question
+ */
+export function runPredictionForm({ readOwn, writeOwn }) {
+  byId("predict-place").addEventListener("submit", (event) => writeOwn(ASKED, answer(event)));
+  return () => {
+    // A reply on the page is to a guess that was sent before this script had loaded.
+    const kept = byId("guess-reply").textContent ? undefined : readOwn(ASKED);
+    const disks = Number.isInteger(kept) ? kept : Number(field("asked").value);
+    ask(disks);
+    writeOwn(ASKED, disks);
+    // The reply is spoken as it comes. As the field's description too, it would be spoken twice.
+    byId("guess").removeAttribute("aria-describedby");
+  };
 }

@@ -1,44 +1,40 @@
-// Runs a lesson's game. It says what views/learn_lesson.templ says without a script.
-
-import { describeEvent } from "../board/narration.js";
-import { addFollower, startPlaying } from "../board/playing.js";
-import { paintUnscored, unscoredVerdict } from "../board/unscored.js";
+// A lesson's teaching: a word on each move, the sub-tower, and the questions.
 import { commentOn } from "../engine/lesson-comment.js";
-import { after, newSolver } from "../engine/solver.js";
-import { byId } from "../site/dom.js";
+import { after } from "../engine/solver.js";
+import { byId, setAttributes } from "../site/dom.js";
 import { paragraph, say } from "../site/words.js";
 import { runPredictionForm } from "./lesson-form.js";
 
-/** @typedef {import("../engine/game.js").Game} Game */
-/** @typedef {import("../engine/game.js").GameEvent} GameEvent */
-
-/** @type {(puzzle: import("../sync/device.js").Puzzle, listed?: import("../sync/current-game.js").Listed[]) => Promise<void>} */
-export async function playLesson(puzzle, listed) {
-  if (byId("predict")) runPredictionForm();
-  const solver = await newSolver(puzzle);
-
-  /** @type {(event: GameEvent, game: Game) => ReturnType<typeof commentOn>} */
-  const comment = ({ effect, from = 0, to = 0 }, { position }) =>
-    effect === "moved" ? commentOn(solver, after(position, { from: to, to: from }), { from, to }) : { wasted: false };
-
-  // The comment is part of the move's own announcement: it is heard once, and lies outside the board that is swapped.
-  /** @type {import("../board/playing.js").Narrator} */
-  const narrator = {
-    event(event, game) {
-      if (game.won) return paragraph(...unscoredVerdict(game.moves, puzzle.par), byId("takeaway").textContent);
-      const { phrase, wasted } = comment(event, game);
-      if (!phrase) return describeEvent(event, game, puzzle);
-      return paragraph(describeEvent(event), say(...phrase), wasted && say("lesson.undo"));
-    },
-    time: () => say("lesson.noClock"),
-  };
-  startPlaying(puzzle, listed, { narrator });
-
+/** @type {import("../board/modes.js").StartMode} */
+export async function start({ table, newSolver, notes }) {
+  const solver = await newSolver(table.puzzle);
+  const resumeQuestions = runPredictionForm(notes);
   /** @type {string | undefined} the log that ended in a wasted move */
   let wastedAt;
-  addFollower(({ log }, game, event) => {
-    if (event) wastedAt = comment(event, game).wasted ? log : undefined;
-    byId("table").toggleAttribute("data-wasted", log === wastedAt);
-    paintUnscored(game, puzzle.par);
-  });
+
+  /** @type {(event: import("../engine/game.js").GameEvent) => ReturnType<typeof commentOn>} */
+  function judge({ effect, from = 0, to = 0 }) {
+    if (effect !== "moved" || !table.puzzle.teaching) return { wasted: false };
+    return commentOn(solver, after(table.game.position, { from: to, to: from }), { from, to });
+  }
+
+  return {
+    describe() {
+      const { subTower = 0, predicts = false } = table.puzzle.teaching ?? {};
+      byId("table").classList.add("teaching");
+      setAttributes(byId("table"), { "data-sub-tower": subTower, "data-predicts": predicts });
+      if (!subTower) byId("plan")?.remove();
+      if (!predicts) byId("predict")?.remove();
+      else if (byId("predict")) resumeQuestions();
+    },
+    // It is part of the move's own announcement: it is heard once, and lies outside the board that is swapped.
+    comment(event) {
+      const { phrase, wasted } = judge(event);
+      return phrase ? paragraph(say(...phrase), wasted && say("lesson.undo")) : "";
+    },
+    follow(event) {
+      if (event) wastedAt = judge(event).wasted ? table.saved.log : undefined;
+      byId("table").toggleAttribute("data-wasted", table.saved.log === wastedAt);
+    },
+  };
 }

@@ -2,7 +2,6 @@
 
 import { byId } from "../site/dom.js";
 import { say } from "../site/words.js";
-import { link, probe } from "../sync/connection.js";
 
 const NOTICE_LASTS = 6000;
 let timer = 0;
@@ -13,12 +12,15 @@ function explain() {
   timer = setTimeout(() => notice.setAttribute("hidden", ""), NOTICE_LASTS);
 }
 
-addEventListener("click", async (event) => {
-  const target = /** @type {Element} */ (event.target).closest("a");
-  if (!target || target.hash || target.id === "guest-board" || event.defaultPrevented || navigator.serviceWorker?.controller)
-    return;
-  if (!link.failing && navigator.onLine) return;
-  event.preventDefault();
-  if (await probe().catch(() => false)) location.assign(target.href);
-  else explain();
-});
+/** @type {(link: {failing: boolean}, probe: () => Promise<boolean>) => void} */
+export function holdLinksOffline(link, probe) {
+  addEventListener("click", async (event) => {
+    const target = /** @type {Element} */ (event.target).closest("a");
+    if (!target || target.hash || target.id === "guest-board" || event.defaultPrevented || navigator.serviceWorker?.controller)
+      return;
+    if (!link.failing && navigator.onLine) return;
+    event.preventDefault();
+    if (await probe().catch(() => false)) location.assign(target.href);
+    else explain();
+  });
+}

@@ -159,6 +159,15 @@ addEventListener("pageshow", () => {
 
 /** @type {HTMLElement} */ (startRodsField.parentElement).hidden = true;
 byId("picture").hidden = false;
+// The picture shows the same, so the digits wait until they are asked for.
+const typing = /** @type {HTMLElement} */ (startField.parentElement);
+typing.hidden = true;
+byId("type-position").hidden = false;
+byId("type-position").addEventListener("click", () => {
+  typing.hidden = false;
+  startField.focus();
+  byId("type-position").hidden = true;
+});
 draw();
 // A second board in the page would cost every move of the game, so it waits until it is looked at.
 const watcher = new IntersectionObserver((entries) => {

@@ -1,21 +1,8 @@
 // The keys that a player has chosen for the rods. They belong to the keyboard, so they stay on the device.
 
-import { characterOf, isShortcut } from "../board/keys.js";
+import { isShortcut, OWN_KEYS } from "../board/key-names.js";
 import { all, byId, setAttributes, setText } from "../site/dom.js";
 import { say } from "../site/words.js";
-import { attempt, read, write } from "../sync/storage.js";
-
-const KEY = "hanoi:rod-keys";
-
-/** @type {string[]} by rod, from rod 1; empty for its digit alone */
-let keys = Array.from(attempt(() => JSON.parse(read(KEY) ?? "")) ?? [], String);
-
-/** @param {KeyboardEvent} event */
-export function rodOf(event) {
-  const typed = event.key.toLowerCase();
-  // Keys that were chosen on a Latin layout keep their places on another.
-  return keys.indexOf(keys.includes(typed) ? typed : characterOf(event) || typed) + 1;
-}
 
 /** @type {(chosen: string[], i: number) => string} */
 function clash(chosen, i) {
@@ -26,7 +13,9 @@ function clash(chosen, i) {
   return key === " " || isShortcut(key) ? say("speed.takenByShortcut", { key: shown }) : "";
 }
 
-export function offerRodKeys() {
+/** @param {typeof import("../sync/notes.js").notes} notes */
+export function offerRodKeys({ readJSON, writeJSON }) {
+  const keys = Array.from(readJSON(OWN_KEYS) ?? [], String);
   const fields = /** @type {HTMLInputElement[]} */ (all("#rod-keys input"));
   for (const [i, field] of fields.entries()) {
     field.value = keys[i] ?? "";
@@ -41,8 +30,7 @@ export function offerRodKeys() {
     const first = clashes.findIndex(Boolean);
     setText("rod-keys-reply", clashes[first] ?? say("speed.saved"));
     if (first >= 0) return fields[first].focus();
-    keys = chosen;
-    write(KEY, JSON.stringify(keys));
+    writeJSON(OWN_KEYS, chosen);
     return byId("rod-1").focus(); // or the next key would be typed into a field
   });
 }

@@ -1,21 +1,18 @@
-// The speed mode: hundredths, splits against the personal best, and this sitting's times.
+// The speed mode: hundredths, splits against the personal best, and this session's times.
 
-import { addFollower, restart, startPlaying } from "../board/playing.js";
 import { average, mean } from "../engine/averages.js";
 import { couldRank, Game, score } from "../engine/game.js";
 import { splitDisks, splitsOf } from "../engine/splits.js";
 import { all, byId, setText } from "../site/dom.js";
-import { stopwatch } from "../site/stopwatch.js";
-import { say, withDecimalSign } from "../site/words.js";
-import * as device from "../sync/device.js";
-import { readOwn, writeOwn } from "../sync/notes.js";
-import { offerRodKeys, rodOf } from "./speed-keys.js";
-import { keepSitting, sittingTimes } from "./speed-session.js";
+import { say, stopwatch, withDecimalSign } from "../site/words.js";
+import { offerRodKeys } from "./speed-keys.js";
 
 /** @typedef {{score: number, ms: number, splits: Record<number, number>}} Best */
 
 const FREE_RESTART = 60000; // ms of a game that Restart does not ask about
 const SHOWN_TIMES = 100;
+const MOST_TIMES = 1000;
+const AWAY = 3600000; // ms that end a session
 
 /** @param {number} [ms] */
 const figure = (ms) => (ms ? stopwatch(ms) : "–");
@@ -28,23 +25,43 @@ function gapOf(ms, bestMs) {
   return hundredths ? say(hundredths < 0 ? "speed.ahead" : "speed.behind", { gap }) : say("speed.level");
 }
 
-/** @type {(puzzle: device.Puzzle, log: string, times: number[]) => Best} */
+/** @type {(puzzle: import("../sync/device.js").Puzzle, log: string, times: number[]) => Best} */
 function bestOf(puzzle, log, times) {
   const ms = times.at(-1) ?? 0;
-  return { score: score(new Game(puzzle, log).moves, puzzle.par, ms), ms, splits: splitsOf(puzzle, log, times) };
+  return { score: score(new Game(puzzle, log).moves, puzzle.par ?? 0, ms), ms, splits: splitsOf(puzzle, log, times) };
 }
 
-/** @type {(puzzle: device.Puzzle, rival: Best) => void} */
-function keepIfBetter({ name }, rival) {
-  const best = readOwn(`best:${name}`);
-  if (!best || (rival.score - best.score || best.ms - rival.ms) > 0) writeOwn(`best:${name}`, rival);
+/** @typedef {Parameters<import("../board/modes.js").StartMode>[0]} Tools */
+
+/**
+ * What the device keeps of a puzzle: the personal best, and the session's times, latest first.
+ * @param {Tools} tools
+ */
+function recordsOf({ table: { puzzle }, notes: { readOwn, writeOwn }, now }) {
+  const [bestKey, sessionKey] = [`best:${puzzle.name}`, `sitting:${puzzle.name}`];
+  return {
+    /** @type {() => Best | undefined} */
+    best: () => readOwn(bestKey),
+    /** @param {Best} rival */
+    keepIfBetter(rival) {
+      const best = readOwn(bestKey);
+      if (!best || (rival.score - best.score || best.ms - rival.ms) > 0) writeOwn(bestKey, rival);
+    },
+    /** @returns {number[]} */
+    times() {
+      const { at, times } = readOwn(sessionKey) ?? {};
+      return now() - at < AWAY && Array.isArray(times) ? times : [];
+    },
+    /** @param {number[]} times */
+    keepTimes: (times) => writeOwn(sessionKey, { at: now(), times: times.slice(0, MOST_TIMES) }),
+  };
 }
 
 /**
- * Paints the sitting, and returns it in a line.
+ * Paints the session, and returns it in a line.
  * @param {number[]} times
  */
-function paintSitting(times) {
+function paintSession(times) {
   const [best, five, twelve] = [times.length && Math.min(...times), average(times, 5), average(times, 12)];
   const figures = { best: figure(best), mean: figure(mean(times)), five: figure(five), twelve: figure(twelve) };
   for (const [i, place] of all("#averages dd").entries()) place.textContent = Object.values(figures)[i];
@@ -61,7 +78,7 @@ function paintSitting(times) {
 
 /**
  * Paints the splits, and returns the latest in a line.
- * @type {(saved: device.Saved, best?: Best) => string}
+ * @type {(saved: import("../sync/device.js").Saved, best?: Best) => string}
  */
 function paintSplits({ puzzle, log, times }, best) {
   const splits = splitsOf(puzzle, log, times);
@@ -78,54 +95,9 @@ function paintSplits({ puzzle, log, times }, best) {
   return latest;
 }
 
-/**
- * @param {device.Puzzle} puzzle
- * @returns {import("../board/playing.js").Follower}
- */
-function followSpeed(puzzle) {
-  /** @type {Best | undefined} as it stood when the game on show began */
-  let best;
-  let summary = "";
-  return (saved, game, event) => {
-    const isNew = byId("splits").dataset.game !== saved.id;
-    if (isNew) best = readOwn(`best:${puzzle.name}`);
-    byId("splits").dataset.game = saved.id;
-    // Only a move of one of the largest disks, or the win, changes anything here.
-    if (!isNew && !(event && (game.won || (event.to && splitDisks(puzzle.start).includes(event.disk ?? 0))))) return;
-    const ms = device.lastMs(saved);
-    if (event && game.won && !saved.assisted && couldRank(game.moves, ms)) {
-      keepSitting(puzzle.name, [ms, ...sittingTimes(puzzle.name)]);
-      keepIfBetter(puzzle, bestOf(puzzle, saved.log, saved.times));
-    }
-    if (isNew || game.won) summary = paintSitting(sittingTimes(puzzle.name));
-    const split = paintSplits(saved, best);
-    if (event && !game.won && split) setText("follow-up", split);
-    setText("rule", (!game.won && split) || summary);
-  };
-}
-
-/** @type {typeof startPlaying} */
-export function startSpeedPlaying(puzzle, listed) {
-  const { bestLog, bestTimes = "" } = byId("speed").dataset;
-  if (bestLog) keepIfBetter(puzzle, bestOf(puzzle, bestLog, bestTimes.split(" ").map(Number)));
-  byId("table").dataset.speed = "";
-  startPlaying(puzzle, listed, {
-    rodOf,
-    freeRestart: FREE_RESTART,
-    tickEvery: 30,
-    paintTime(ms, moves) {
-      setText("timer", stopwatch(ms));
-      setText("rate", withDecimalSign((ms ? (1000 * moves) / ms : 0).toFixed(1)));
-    },
-  });
-  addFollower(followSpeed(puzzle));
-  offerRodKeys();
-  byId("new-sitting").addEventListener("click", () => {
-    keepSitting(puzzle.name, []);
-    setText("rule", paintSitting([]));
-    byId("rod-1").focus();
-  });
-  const goAgain = (/** @type {KeyboardEvent} */ event) => {
+/** @param {() => void} restart */
+function goAgainOnSpace(restart) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
     if (
       event.key !== " " ||
       event.repeat ||
@@ -137,5 +109,52 @@ export function startSpeedPlaying(puzzle, listed) {
     event.stopPropagation();
     restart();
   };
-  addEventListener("keydown", goAgain, true);
+  addEventListener("keydown", listener, true);
+}
+
+/** @type {import("../board/modes.js").StartMode} */
+export function start(tools) {
+  const { table, elapsed } = tools;
+  const { puzzle } = table;
+  const records = recordsOf(tools);
+  const { bestLog, bestTimes = "" } = byId("speed").dataset;
+  if (bestLog) records.keepIfBetter(bestOf(puzzle, bestLog, bestTimes.split(" ").map(Number)));
+  byId("table").dataset.speed = "";
+  offerRodKeys(tools.notes);
+  goAgainOnSpace(tools.restart);
+  byId("new-sitting").addEventListener("click", () => {
+    records.keepTimes([]);
+    setText("rule", paintSession([]));
+    byId("rod-1").focus();
+  });
+
+  /** @type {Best | undefined} as it stood when the game on show began */
+  let best;
+  let summary = "";
+  return {
+    freeRestart: FREE_RESTART,
+    timer: {
+      every: 30,
+      paint(ms) {
+        setText("timer", stopwatch(ms));
+        setText("rate", withDecimalSign((ms ? (1000 * table.game.moves) / ms : 0).toFixed(1)));
+      },
+    },
+    follow(event) {
+      const { saved, game } = table;
+      const isNew = byId("splits").dataset.game !== saved.id;
+      if (isNew) best = records.best();
+      byId("splits").dataset.game = saved.id;
+      // Only a move of one of the largest disks, or the win, changes anything here.
+      if (!isNew && !(event && (game.won || (event.to && splitDisks(puzzle.start).includes(event.disk ?? 0))))) return;
+      if (event && game.won && !saved.assisted && couldRank(game.moves, elapsed())) {
+        records.keepTimes([elapsed(), ...records.times()]);
+        records.keepIfBetter(bestOf(puzzle, saved.log, saved.times));
+      }
+      if (isNew || game.won) summary = paintSession(records.times());
+      const split = paintSplits(saved, best);
+      if (event && !game.won && split) setText("follow-up", split);
+      setText("rule", (!game.won && split) || summary);
+    },
+  };
 }

@@ -1,15 +1,18 @@
-// Runs a class's task with only what its rules allow.
-import { addFollower, startPlaying } from "../board/playing.js";
-import { paintUnscored, unscoredVerdict } from "../board/unscored.js";
-import { paragraph, say } from "../site/words.js";
+// A class's task, which follows its teacher's switches.
+import { byId } from "../site/dom.js";
+import { holdLinksOffline } from "./offline-links.js";
 
-/** @type {(puzzle: import("../sync/device.js").Puzzle, listed?: import("../sync/current-game.js").Listed[]) => void} */
-export function startTask(puzzle, listed) {
-  startPlaying(puzzle, listed, {
-    narrator: {
-      event: (_, game) => (game.won && puzzle.unscored ? paragraph(...unscoredVerdict(game.moves, puzzle.par)) : undefined),
-      time: () => (puzzle.noClock ? say("task.noClock") : undefined),
-    },
+/** @type {import("../board/modes.js").StartMode} */
+export function start({ table, changePuzzle, link, probe }) {
+  let known = byId("policy").dataset.puzzle;
+  document.addEventListener("htmx:after:swap", () => {
+    const { puzzle = "" } = byId("policy").dataset;
+    if (puzzle === known) return;
+    known = puzzle;
+    changePuzzle(JSON.parse(puzzle));
   });
-  if (puzzle.unscored) addFollower((_, game) => paintUnscored(game, puzzle.par));
+  holdLinksOffline(link, probe);
+  byId("table").classList.add("teaching");
+  byId("all").setAttribute("href", table.puzzle.class ?? "");
+  return {};
 }

@@ -1,13 +1,13 @@
 // The player's own page with no connection: the unfinished games that this device has.
 
 import { canContinue, progressOf } from "../board/progress.js";
-import { isOneAttempt } from "../modes/daily.js";
 import { byId } from "../site/dom.js";
 import { say } from "../site/words.js";
 import { addressOf, gamesOf } from "../sync/current-game.js";
 import * as device from "../sync/device.js";
+import { isOneAttempt } from "../sync/notes.js";
 import { flush } from "../sync/outbox.js";
-import { inThisLanguage } from "./titles.js";
+import { asOfNow } from "./puzzles.js";
 
 /** @param {device.Saved} saved */
 function row(saved) {
@@ -15,7 +15,7 @@ function row(saved) {
   const [label, title, about, form, link, button] = item.querySelectorAll("p, b, small, form, a, button");
   const progress = progressOf(saved);
   label.id = `game-${saved.id}`;
-  title.textContent = inThisLanguage(saved.puzzle).title;
+  title.textContent = asOfNow(saved.puzzle).title;
   about.textContent = say("shell.progress", progress);
   link.setAttribute("href", addressOf(saved));
   link.setAttribute("data-moves", String(progress.count));
@@ -34,8 +34,11 @@ function row(saved) {
   return item;
 }
 
-export function listUnfinished() {
-  const rows = gamesOf().filter(canContinue).map(row);
+/** @param {(puzzle: device.Puzzle) => boolean} isListed */
+export function listUnfinished(isListed) {
+  const rows = gamesOf()
+    .filter((saved) => canContinue(saved) && isListed(saved.puzzle))
+    .map(row);
   byId("unfinished")
     .querySelector("ul")
     ?.append(...rows);

@@ -1,5 +1,24 @@
-// The script of a game page from the server.
-import { listedGames, pagePuzzle } from "../board/page.js";
-import { startPlaying } from "../board/playing.js";
+// The script of the game page, from the server or from the service worker.
+import "../site/visitor.js";
+import "../site/share.js";
+import "../site/worker.js";
+import { startPlaying } from "../board/start.js";
+import { fitToAddress } from "../offline/fit.js";
+import { showOutage } from "../offline/outage.js";
+import { byId, isCached } from "../site/dom.js";
 
-startPlaying(pagePuzzle, listedGames());
+/** @returns {import("../sync/current-game.js").Listed[]} the game on the board, then the one offered */
+function listedGames() {
+  const [shown, ...offered] = JSON.parse(byId("other-games").dataset.games ?? "");
+  const { log, times } = byId("board").dataset;
+  return [{ ...shown, log, times }, ...offered];
+}
+
+// An older browser may read the script and then fail in mid-game. Stopping here leaves it the plain forms.
+if (!self.structuredClone || !self.reportError) throw new Error("plain forms");
+
+if (isCached()) {
+  const puzzle = fitToAddress();
+  if (puzzle) startPlaying(puzzle).then(() => byId("shell").removeAttribute("hidden"));
+  else showOutage();
+} else startPlaying(JSON.parse(byId("table").dataset.puzzle ?? ""), listedGames());

@@ -1,11 +1,15 @@
 // The script of every page that has no game on it.
 
-import { all } from "../site/dom.js";
+import "../site/visitor.js";
+import "../site/share.js";
+import "../site/worker.js";
+import { all, byId } from "../site/dom.js";
 import { guardForms } from "../site/forms.js";
 import { loadHtmx } from "../site/htmx.js";
+import { showCourse } from "../site/learn.js";
+import { showStars } from "../site/towers.js";
+import { startUploading } from "../site/uploading.js";
 import * as device from "../sync/device.js";
-import { startUploading } from "../sync/outbox.js";
-import "../site/worker.js";
 
 // Or a discarded game would still show here offline.
 document.addEventListener("submit", ({ target, defaultPrevented }) => {
@@ -16,5 +20,7 @@ document.addEventListener("submit", ({ target, defaultPrevented }) => {
 
 if (document.querySelector("[hx-trigger^=every]")) loadHtmx();
 for (const button of all("[data-print]")) Object.assign(button, { hidden: false, onclick: () => print() });
+if (byId("course")) showCourse();
+if (byId("towers")) showStars();
 guardForms();
 startUploading();

@@ -39,3 +39,12 @@ export function announce(message) {
   // A no-break space makes a repeated message differ, so that it is spoken again.
   announcer.textContent = announcer.textContent === message ? `${message}\u00a0` : message;
 }
+
+/** Whether the service worker kept this page, which then knows nothing of its visitor. */
+export const isCached = () => "cached" in document.body.dataset;
+
+/** @type {(id: string, link?: {Text: string, Href: string}) => void} */
+export function setLink(id, link) {
+  if (link?.Href) Object.assign(byId(id), { href: link.Href, textContent: link.Text });
+  else byId(id)?.remove();
+}

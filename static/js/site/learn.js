@@ -1,11 +1,11 @@
-// The script of the list of lessons.
+// The list of lessons.
+import { notes } from "../sync/notes.js";
 import { byId, setText } from "./dom.js";
-import { markProgress } from "./lesson-progress.js";
-import "../pages/site.js";
+import { followProgress } from "./lesson-progress.js";
 import { say } from "./words.js";
 
-function paint() {
-  const left = markProgress();
+/** @param {HTMLElement[]} left the links of the lessons that are not done */
+function paint(left) {
   const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
   bar.value = bar.max - left.length;
   setText("progress-text", say("progress.tally", { done: bar.value, count: bar.max }));
@@ -14,6 +14,9 @@ function paint() {
   byId("go-on").setAttribute("href", left[0]?.getAttribute("href") ?? byId("go-on").dataset.finished ?? "");
 }
 
-paint();
-// Back from a lesson, or with one open in another tab.
-for (const change of ["pageshow", "storage"]) addEventListener(change, paint);
+export function showCourse() {
+  const markProgress = followProgress(notes);
+  paint(markProgress());
+  // Back from a lesson, or with one open in another tab.
+  for (const change of ["pageshow", "storage"]) addEventListener(change, () => paint(markProgress()));
+}

@@ -1,7 +1,7 @@
 // Ends a pupil's turn at a shared computer: at once on this device, and on the server when their waiting games are in.
 import { isOwnReply, request } from "../sync/connection.js";
-import { LEAVING, signedIn } from "../sync/owner.js";
 import { write } from "../sync/storage.js";
+import { LEAVING, signedIn } from "./visitor.js";
 
 export const TURN_ENDED = "hanoi:turn-ended"; // tells the other tabs
 

@@ -1,9 +1,9 @@
 // Looks after a pupil who may be at a shared computer: asks who is there, and ends their turn.
 
-import { isLeaving } from "../sync/owner.js";
 import { read, write } from "../sync/storage.js";
 import { all, byId } from "./dom.js";
 import { endTurn, TURN_ENDED } from "./leaving.js";
+import { isLeaving } from "./visitor.js";
 
 const SEEN = "hanoi:seen"; // shared, so that playing in one tab keeps the others from asking
 const CHECK_EVERY = 30000;
@@ -66,15 +66,14 @@ export function watchOverPupil(sendNow) {
   const cover = /** @type {HTMLDialogElement | null} */ (byId("turn-over"));
   if (!cover) return;
   if (dialog) watchForIdleness(dialog);
-  for (const form of all(".not-you")) {
-    form.addEventListener("submit", (event) => {
-      endTurn();
-      if (!isLeaving()) return; // with cookies blocked, the form goes as it is
-      event.preventDefault();
-      coverPage(cover);
-      sendNow();
-    });
-  }
+  document.addEventListener("submit", (event) => {
+    if (!(/** @type {Element} */ (event.target).matches(".not-you"))) return;
+    endTurn();
+    if (!isLeaving()) return; // with cookies blocked, the form goes as it is
+    event.preventDefault();
+    coverPage(cover);
+    sendNow();
+  });
   const coverIfLeft = () => isLeaving() && coverPage(cover);
   addEventListener("storage", ({ key }) => key === TURN_ENDED && coverPage(cover));
   addEventListener("pageshow", coverIfLeft);

@@ -39,6 +39,7 @@ document.addEventListener("click", async (event) => {
   const control = /** @type {Element} */ (event.target).closest("[data-share], [href='#share-line']");
   if (!(control instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  control.nextElementSibling?.classList.remove("on-sharing"); // the note on what the link shows
   const line = control.hash === "#share-line" && /** @type {HTMLInputElement} */ (byId("share-line")).value;
   const { share = "", text, copied = "" } = (line ? byId("share") : control).dataset;
   const url = new URL(share, location.href).href;

@@ -60,3 +60,6 @@ export function clock(ms) {
   const parts = s < 3600 ? [s / 60, s % 60] : [s / 3600, (s / 60) % 60, s % 60];
   return parts.map((n, i) => String(Math.floor(n)).padStart(i ? 2 : 1, "0")).join(":");
 }
+
+/** @param {number} ms */
+export const stopwatch = (ms) => withDecimalSign(`${clock(ms)}.${String(Math.floor(ms / 10) % 100).padStart(2, "0")}`);

@@ -1,11 +1,10 @@
 // How the link to the server is doing, and how long to wait for it.
-import { languageHeaders } from "../site/words.js";
 
 const MIN_TIMEOUT = 3000;
 const MAX_TIMEOUT = 12000;
 
 /** Failing is as of the last request. Offline is what the player has been told. */
-export const link = { failing: false, offline: false, timeout: MIN_TIMEOUT };
+export const link = { failing: false, offline: false, timeout: MIN_TIMEOUT, headers: {} };
 
 /**
  * A fixed limit would never let a reply through on a link that is slower than it.
@@ -19,7 +18,7 @@ export function fitTimeout(ms) {
 export function request(address, options) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), link.timeout);
-  return fetch(address, { ...options, headers: languageHeaders, signal: controller.signal });
+  return fetch(address, { ...options, headers: link.headers, signal: controller.signal });
 }
 
 /**

@@ -1,29 +1,33 @@
 // The games kept on this device. docs/protocol.md describes the stored format.
 import { now, since } from "./clock.js";
+import { withPolicy } from "./old-puzzles.js";
 import { attempt, namesAfter, read, write } from "./storage.js";
 
 /**
- * @typedef {object} Puzzle as the server describes it; the optional parts are missing from some stored games
+ * What a viewer gets on a puzzle. internal/puzzle/policy.go says what each part means.
+ * @typedef {Record<"par" | "clock" | "stars" | "score" | "hints" | "distance" | "solution" | "site" | "ranks" | "rewinds", boolean>} Policy
+ */
+
+/** @typedef {{Text: string, Href: string}} Link */
+
+/**
+ * @typedef {object} Puzzle as views/puzzle.go describes it
  * @property {string} name
  * @property {string} title
  * @property {string} href
  * @property {number} rods
  * @property {string} start
- * @property {number} par
- * @property {boolean} ranks
- * @property {{Text: string, Href: string}} [next]
+ * @property {number} [par]
+ * @property {Policy} policy
+ * @property {string[]} modes
+ * @property {boolean} [startsAfresh]
+ * @property {Link} [next]
  * @property {string} [solution]
  * @property {string} [leaderboard]
  * @property {string} [day] a daily's date
  * @property {number} [lesson] a lesson's number
- * @property {boolean} [speed] it has the speed mode
- * @property {boolean} [untimed]
- * @property {boolean} [showsDistance]
- * @property {boolean} [startsAfresh]
- * @property {string} [class] the address of a task's class; its par is 0 if that hides it
- * @property {boolean} [noHints]
- * @property {boolean} [noClock]
- * @property {boolean} [unscored]
+ * @property {{text: string, takeaway: string, subTower: number, predicts: boolean, also: Link}} [teaching]
+ * @property {string} [class] the address of a task's class
  */
 /**
  * @typedef {object} Saved
@@ -115,6 +119,7 @@ export function load(id) {
   const saved = attempt(() => JSON.parse(text));
   if (saved && saved.format > FORMAT) return undefined; // a newer release's, for it to handle
   if (saved?.id === id && attempt(() => isWhole(saved))) {
+    saved.puzzle = withPolicy(saved.puzzle);
     parsed.set(id, [text, saved]);
     return saved;
   }

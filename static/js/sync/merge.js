@@ -1,15 +1,12 @@
 // Brings the device's copy of a game and the server's together, losing the moves of neither.
 
-import { Game } from "../engine/game.js";
+import { carriesDisk, Game } from "../engine/game.js";
 import { now } from "./clock.js";
 import * as device from "./device.js";
 import { noteSplit } from "./split-notes.js";
 
 /** @typedef {device.Saved} Saved */
 /** @typedef {{log?: string, times?: string, age?: number | string, assisted?: boolean, ended?: boolean}} ServerCopy */
-
-/** @param {import("../engine/game.js").GameEvent} event */
-export const carriesDisk = ({ effect }) => effect === "moved" || effect === "undone";
 
 /**
  * A log's line is its moves and undos. This also gives the index of the last, or -1.

@@ -2,10 +2,11 @@
 
 import { byId, setText } from "../site/dom.js";
 import { wayIn } from "../site/leaving.js";
+import { isLeaving } from "../site/visitor.js";
 import { paragraph, say } from "../site/words.js";
 import { link } from "./connection.js";
 import * as device from "./device.js";
-import { GUEST, isLeaving, owner } from "./owner.js";
+import { GUEST, owner } from "./owner.js";
 import { isBlocked } from "./storage.js";
 import { canSend, needsSignIn, pupils } from "./upload.js";
 

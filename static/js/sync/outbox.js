@@ -1,21 +1,18 @@
 // Sends waiting games, one request at a time, and backs off while that fails.
 
-import { announceUpload } from "../site/htmx.js";
-import { signOut } from "../site/leaving.js";
-import { watchOverPupil } from "../site/pupil.js";
 import { fitTimeout, link, probe } from "./connection.js";
 import * as device from "./device.js";
-import { noteUpload, report } from "./notices.js";
-import { isLeaving } from "./owner.js";
 import { canSend, plainPost, upload } from "./upload.js";
 
 /** @typedef {() => Promise<boolean>} Errand a request, which says whether the server answered */
 /**
- * @typedef {object} Page what a page with a game adds
- * @property {import("./upload.js").Post} [post]
+ * @typedef {object} Page what the page adds
+ * @property {import("./upload.js").Post} [post] in place of a plain request
  * @property {() => Errand | undefined} [errand] to run when no game is waiting
+ * @property {() => Errand | undefined} [signOut] after "Not you?"
  * @property {(saved: device.Saved, outcome: import("./upload.js").Outcome) => void} [onUpload]
- * @property {() => void} [onReport]
+ * @property {() => void} [onReport] the link or the number of waiting games may have changed
+ * @property {() => void} [onNews] the server has taken something that its pages show
  */
 
 const FIRST_PAUSE = 500;
@@ -30,15 +27,10 @@ let retryTimer = 0;
 /** How often, since "Not you?", a server that answers has not taken a game. */
 let rebuffs = 0;
 
-function reportAll() {
-  report();
-  page.onReport?.();
-}
-
 /** @param {device.Saved} saved */
 export async function send(saved) {
   const outcome = await upload(saved, page.post ?? plainPost);
-  noteUpload(saved, outcome);
+
   page.onUpload?.(saved, outcome);
   // Beside a board only a result is news, or every click would renew the page.
   hasSavedNews ||= Boolean(outcome.answered && canSend(saved) && (saved.won || !page.post));
@@ -50,7 +42,8 @@ function nextErrand() {
   const waiting = device.games().filter((saved) => device.isWaiting(saved) && canSend(saved));
   // A game goes after the one that it replaced, whatever the clock said.
   const oldest = waiting.find(({ replaces }) => !waiting.some(({ id }) => id === replaces));
-  if (isLeaving()) return oldest && rebuffs < 2 ? () => sendBeforeLeaving(oldest) : signOut;
+  const signOut = page.signOut?.();
+  if (signOut) return oldest && rebuffs < 2 ? () => sendBeforeLeaving(oldest) : signOut;
   return oldest ? () => send(oldest) : page.errand?.();
 }
 
@@ -69,12 +62,12 @@ function backOff() {
   if (!link.failing) {
     setTimeout(() => {
       link.offline ||= link.failing;
-      reportAll();
+      page.onReport?.();
     }, 2 * FIRST_PAUSE);
   }
   link.failing = true;
   retryTimer = setTimeout(retry, pause);
-  pause = Math.min(2 * pause, isLeaving() ? 4 * FIRST_PAUSE : MAX_PAUSE); // somebody is waiting for the computer
+  pause = Math.min(2 * pause, page.signOut?.() ? 4 * FIRST_PAUSE : MAX_PAUSE); // somebody is waiting for the computer
 }
 
 /**
@@ -96,8 +89,8 @@ export async function flush(check = link.failing) {
     pause = FIRST_PAUSE;
   }
   isBusy = false;
-  reportAll();
-  if (hasSavedNews && !link.failing) announceUpload();
+  page.onReport?.();
+  if (hasSavedNews && !link.failing) page.onNews?.();
   hasSavedNews &&= link.failing;
 }
 
@@ -105,26 +98,19 @@ export async function flush(check = link.failing) {
 export function retry() {
   clearTimeout(retryTimer);
   retryTimer = 0;
-  if (link.offline) reportAll();
+  if (link.offline) page.onReport?.();
   flush();
 }
 
-/**
- * Starts uploading, once the page has its game.
- * @param {Page} [additions]
- */
-export function startUploading(additions = {}) {
+/** Tries now, and again soon if that fails. */
+export function retrySoonest() {
+  pause = FIRST_PAUSE;
+  retry();
+}
+
+/** @param {Page} additions */
+export function startOutbox(additions) {
   page = additions;
-  link.failing = link.offline = "cached" in document.body.dataset;
-  // The browser's word on the connection is only a reason to look.
-  const retrySoonest = () => {
-    pause = FIRST_PAUSE;
-    retry();
-  };
-  addEventListener("online", retrySoonest);
-  watchOverPupil(retrySoonest);
-  addEventListener("offline", () => flush(true));
-  document.addEventListener("visibilitychange", retry);
-  reportAll();
+  page.onReport?.();
   flush();
 }

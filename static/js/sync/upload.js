@@ -3,7 +3,7 @@ import { since } from "./clock.js";
 import { request } from "./connection.js";
 import * as device from "./device.js";
 import { copy, merge } from "./merge.js";
-import { GUEST, owner, reload } from "./owner.js";
+import { GUEST, owner } from "./owner.js";
 
 /** @typedef {device.Saved} Saved */
 /**
@@ -16,6 +16,7 @@ import { GUEST, owner, reload } from "./owner.js";
  * @property {string} [limit] the server's reason for holding games back for now
  * @property {string} [refusal] its reason for not taking this one, if that is news
  * @property {string} [copyId] the id that the game goes on under
+ * @property {boolean} [ownerIsGone] the account of whoever is playing has been deleted
  * @property {boolean} [merged] another device had played in it
  */
 
@@ -88,9 +89,9 @@ function readRefusal(saved, reason, message, headers) {
     refused.add(saved.owner);
     if (trueOwner === "pupil") pupils.add(saved.owner);
     if (trueOwner === "gone") forget((other) => other.owner === saved.owner);
-    if (trueOwner === "gone" && saved.owner === owner) reload();
+
     if (saved.refused && trueOwner !== "gone") device.save({ ...saved, refused: false });
-    return { answered };
+    return { answered, ownerIsGone: trueOwner === "gone" && saved.owner === owner };
   }
   refused.add(saved.id);
   if (headers.has("Hanoi-Puzzle")) forget(({ puzzle }) => puzzle.name === saved.puzzle.name);
@@ -117,10 +118,8 @@ function readAcknowledgement(latest, fields, length, headers, text) {
   if (saved.refused) saved = { ...saved, refused: false };
   if (ended && length >= saved.log.length) saved = { ...saved, shelved: true };
 
-  const board = text.includes(" data-log=") && new DOMParser().parseFromString(text, "text/html").getElementById("board");
-  if (board) {
-    return { answered: true, merged: true, copyId: merge(saved, { ...board.dataset, assisted, ended }) };
-  }
+  const [board, log, times, age] = / data-log="(\w*)" data-times="([\d ]*)" data-age="(\d+)"/.exec(text) ?? [];
+  if (board) return { answered: true, merged: true, copyId: merge(saved, { log, times, age, assisted, ended }) };
   // Whether a hint on another device counts against a win is for the server to say, once it has the win.
   const learnsOfHint = assisted && !saved.assisted && (!saved.won || length === saved.log.length);
   if (fields["hint-age"] || learnsOfHint) saved = { ...saved, assisted: assisted || saved.assisted, hintedAt: 0 };

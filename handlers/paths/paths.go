@@ -1,0 +1,96 @@
+// Package paths builds the site's addresses. handlers/routes.go answers them.
+package paths
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/puzzle"
+)
+
+// With adds a query to an address that may have one already.
+func With(address string, query url.Values) string {
+	switch {
+	case len(query) == 0:
+		return address
+	case strings.Contains(address, "?"):
+		return address + "&" + query.Encode()
+	}
+	return address + "?" + query.Encode()
+}
+
+// Puzzle opens a puzzle's current game.
+func Puzzle(p puzzle.Puzzle) string {
+	switch p.Family {
+	case puzzle.DailyFamily:
+		return Day(p.Day)
+	case puzzle.PracticeFamily:
+		return Practice(p.Rods, p.Start)
+	case puzzle.LessonFamily:
+		return "/learn/" + strconv.Itoa(p.Lesson.Number)
+	case puzzle.TaskFamily:
+		return Task(p.Task.ID)
+	default:
+		return "/play/" + p.Name
+	}
+}
+
+// Fresh gives a fresh board. A daily has one attempt, and a lesson is there to go on with.
+func Fresh(p puzzle.Puzzle) string {
+	if p.Lesson != nil || p.Family == puzzle.DailyFamily {
+		return Puzzle(p)
+	}
+	return With(Puzzle(p), url.Values{"fresh": {"1"}})
+}
+
+// Game opens one game, for its owner alone.
+func Game(p puzzle.Puzzle, id string) string { return With(Puzzle(p), url.Values{"game": {id}}) }
+
+// Ghost starts a puzzle against a finished game.
+func Ghost(p puzzle.Puzzle, replayID string) string {
+	return With(Puzzle(p), url.Values{"ghost": {replayID}})
+}
+
+// Review shows a finished game.
+func Review(replayID string) string { return "/games/" + replayID }
+
+// Leaderboard is empty for a puzzle that has none.
+func Leaderboard(p puzzle.Puzzle) string {
+	switch p.Family {
+	case puzzle.TowerFamily:
+		return "/leaderboard/" + p.Name
+	case puzzle.DailyFamily:
+		return DayLeaderboard(p.Day)
+	default:
+		return ""
+	}
+}
+
+// Day opens a daily puzzle.
+func Day(day time.Time) string { return "/daily/" + day.Format(time.DateOnly) }
+
+// DayLeaderboard ranks a daily puzzle.
+func DayLeaderboard(day time.Time) string {
+	return "/leaderboard/daily?day=" + day.Format(time.DateOnly)
+}
+
+// Position is a page of one start position.
+func Position(path string, rods int, start game.Position) string {
+	return fmt.Sprintf("%s?rods=%d&start=%s", path, rods, start)
+}
+
+// Practice starts practice from a position.
+func Practice(rods int, start game.Position) string { return Position("/practice", rods, start) }
+
+// Solution shows a perfect game from a position.
+func Solution(rods int, start game.Position) string { return Position("/watch", rods, start) }
+
+// Class is a class's page, for its teacher and its pupils alike.
+func Class(id int64) string { return "/classes/" + strconv.FormatInt(id, 10) }
+
+// Task is a task's board.
+func Task(id int64) string { return "/tasks/" + strconv.FormatInt(id, 10) }

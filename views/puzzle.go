@@ -1,0 +1,45 @@
+package views
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/hanoi/hanoi/internal/puzzle"
+)
+
+// A Puzzle is what the page's script knows of one, and keeps for offline use. It holds nothing that its policy hides.
+type Puzzle struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Href  string `json:"href"`
+	Rods  int    `json:"rods"`
+	Start string `json:"start"`
+	Par   *int   `json:"par,omitempty"`
+
+	Policy       puzzle.Policy `json:"policy"`
+	Modes        []puzzle.Mode `json:"modes"`
+	StartsAfresh bool          `json:"startsAfresh,omitempty"`
+
+	Fresh       string `json:"-"` // an address that never shows an old result
+	Next        Link   `json:"next"`
+	Watch       string `json:"solution,omitempty"`
+	Leaderboard string `json:"leaderboard,omitempty"`
+
+	Day      string  `json:"day,omitempty"`
+	Lesson   int     `json:"lesson,omitempty"` // its number in the course
+	Teaching *Lesson `json:"teaching,omitempty"`
+	Class    string  `json:"class,omitempty"` // the address of a task's
+}
+
+// A Lesson is the teaching around a board.
+type Lesson struct {
+	Text     string `json:"text"`
+	Takeaway string `json:"takeaway"`
+	SubTower int    `json:"subTower"`
+	Predicts bool   `json:"predicts"`
+	Also     Link   `json:"also"`
+}
+
+// needs marks an element with the part of the policy that it needs. static/js/board/describe.js follows the mark.
+func needs(name string, isAllowed bool) templ.Attributes {
+	return templ.Attributes{"data-needs": name, "hidden": !isAllowed}
+}
