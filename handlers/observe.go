@@ -13,7 +13,7 @@ import (
 )
 
 // observe counts and logs requests by route, never by path: a replay's address is a secret.
-func (s *server) observe() echo.MiddlewareFunc {
+func (s *handler) observe() echo.MiddlewareFunc {
 	durations := promauto.With(s.Metrics).NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "hanoi_request_duration_seconds",
 		Help:    "Time taken to answer a request, by route and status.",
@@ -47,7 +47,7 @@ func (s *server) observe() echo.MiddlewareFunc {
 
 func alive(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }
 
-func (s *server) ready(c echo.Context) error {
+func (s *handler) ready(c echo.Context) error {
 	if err := s.Ready(c.Request().Context()); err != nil {
 		_ = c.String(http.StatusServiceUnavailable, "the database does not answer, or is read-only\n") // the cause matters more
 		return err

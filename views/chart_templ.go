@@ -17,9 +17,9 @@ import (
 	"github.com/hanoi/hanoi/internal/words"
 )
 
-// A chart is a line of values at even steps. It is drawn in percentages, so
+// A Chart is a line of values at even steps. It is drawn in percentages, so
 // that its text keeps its size on a phone.
-type chart struct {
+type Chart struct {
 	Label       string
 	Values      []int64
 	Format      func(int64) string
@@ -33,7 +33,7 @@ type chart struct {
 // farAbove is how many times the upper quartile a value may be, and still set a trimmed chart's scale.
 const farAbove = 3
 
-func (c chart) top() int64 {
+func (c Chart) top() int64 {
 	sorted := slices.Sorted(slices.Values(c.Values))
 	var highest int64
 	for _, value := range sorted {
@@ -44,11 +44,11 @@ func (c chart) top() int64 {
 	return (highest/(2*c.Unit) + 1) * 2 * c.Unit
 }
 
-func (c chart) overflows() bool { return slices.Max(c.Values) > c.top() }
+func (c Chart) Overflows() bool { return slices.Max(c.Values) > c.top() }
 
-func (c chart) x(i int) float64 { return 100 * float64(i) / float64(max(len(c.Values)-1, 1)) }
+func (c Chart) x(i int) float64 { return 100 * float64(i) / float64(max(len(c.Values)-1, 1)) }
 
-func (c chart) points() string {
+func (c Chart) points() string {
 	var points strings.Builder
 	top := c.top()
 	for i, value := range c.Values {
@@ -61,7 +61,7 @@ func drop(value, top int64) float64 { return 100 - 100*float64(min(value, top))/
 
 func percent(n float64) string { return fmt.Sprintf("%.2f%%", n) }
 
-func lineChart(c chart) templ.Component {
+func LineChart(c Chart) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

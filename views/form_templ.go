@@ -22,31 +22,31 @@ type Form struct {
 	First  string            // the first field with an error
 }
 
-// withDefault gives a field a value, unless the form was sent with a fault in it.
-func (f Form) withDefault(name, value string) Form {
+// WithDefault gives a field a value, unless the form was sent with a fault in it.
+func (f Form) WithDefault(name, value string) Form {
 	if f.Errors[name] == "" {
 		f.Values = url.Values{name: {value}}
 	}
 	return f
 }
 
-// focusing starts in a field, unless there is an error to start at.
-func (f Form) focusing(name string) Form {
+// Focusing starts in a field, unless there is an error to start at.
+func (f Form) Focusing(name string) Form {
 	if f.Errors == nil {
 		f.First = name
 	}
 	return f
 }
 
-type input struct {
+type Input struct {
 	ID, Name, Label, Type string
 	Autocomplete, Help    string
 	Numeric               bool
 }
 
-func (i input) id() string { return cmp.Or(i.ID, i.Name) }
+func (i Input) id() string { return cmp.Or(i.ID, i.Name) }
 
-func (i input) describedBy(f Form) string {
+func (i Input) describedBy(f Form) string {
 	var ids []string
 	if f.Errors[i.Name] != "" {
 		ids = append(ids, i.id()+"-error")
@@ -57,8 +57,8 @@ func (i input) describedBy(f Form) string {
 	return strings.Join(ids, " ")
 }
 
-// field never sends a password back to the browser.
-func field(f Form, i input) templ.Component {
+// Field never sends a password back to the browser.
+func Field(f Form, i Input) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -294,8 +294,8 @@ func field(f Form, i input) templ.Component {
 	})
 }
 
-// formError takes the focus, which also brings it into view on a long page.
-func formError(f Form) templ.Component {
+// FormError takes the focus, which also brings it into view on a long page.
+func FormError(f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -345,8 +345,8 @@ func formError(f Form) templ.Component {
 	})
 }
 
-// pageOwner tells the server whose page a form was on.
-func pageOwner(p Page) templ.Component {
+// PageOwner tells the server whose page a form was on.
+func PageOwner(p Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -385,12 +385,12 @@ func pageOwner(p Page) templ.Component {
 }
 
 const (
-	nothingChanged = "form.unsent"
-	stillSignedIn  = "form.unsentSignOut"
+	NothingChanged = "form.unsent"
+	StillSignedIn  = "form.unsentSignOut"
 )
 
-// unsent is where static/js/site/forms.js says that a form could not be sent.
-func unsent(key string) templ.Component {
+// Unsent is where static/js/site/forms.js says that a form could not be sent.
+func Unsent(key string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -426,6 +426,14 @@ func unsent(key string) templ.Component {
 		}
 		return nil
 	})
+}
+
+// ProblemOf returns the attributes that tie a field to its error, or else to its help.
+func (f Form) ProblemOf(name, helpID string) templ.Attributes {
+	if f.Errors[name] != "" {
+		return templ.Attributes{"aria-invalid": "true", "aria-describedby": name + "-error", "autofocus": f.First == name}
+	}
+	return templ.Attributes{"aria-describedby": templ.KV(helpID, helpID != "")}
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -9,9 +9,9 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-// live asks every two seconds whether it has changed. It is no live region, so a
+// Live asks every two seconds whether it has changed. It is no live region, so a
 // screen reader stays quiet, and a morph leaves the focus where it is.
-func live(id, address, stamp string) templ.Component {
+func Live(id, address, stamp string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -71,7 +71,7 @@ func live(id, address, stamp string) templ.Component {
 	})
 }
 
-// outOfBand has a part of a reply take the place of the element with its id.
-var outOfBand = templ.Attributes{"hx-swap-oob": "outerMorph"}
+// OutOfBand has a part of a reply take the place of the element with its id.
+var OutOfBand = templ.Attributes{"hx-swap-oob": "outerMorph"}
 
 var _ = templruntime.GeneratedTemplate

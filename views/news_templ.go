@@ -38,25 +38,25 @@ func news(n News, name string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if n.RenamedByModerator {
-				templ_7745c5c3_Err = newsLine("news.renamedByModerator", "name", playerName(name)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = newsLine("news.renamedByModerator", "name", PlayerName(name)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			if n.RenamedByOperator {
-				templ_7745c5c3_Err = newsLine("news.renamedByOperator", "name", playerName(name)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = newsLine("news.renamedByOperator", "name", PlayerName(name)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			if n.RemovedByModerator > 0 {
-				templ_7745c5c3_Err = newsLine("news.removedByModerator", "count", n.RemovedByModerator, "link", linkTo("/me#games")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = newsLine("news.removedByModerator", "count", n.RemovedByModerator, "link", LinkTo("/me#games")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			if n.RemovedByOperator > 0 {
-				templ_7745c5c3_Err = newsLine("news.removedByOperator", "count", n.RemovedByOperator, "link", linkTo("/me#games")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = newsLine("news.removedByOperator", "count", n.RemovedByOperator, "link", LinkTo("/me#games")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -91,7 +91,7 @@ func newsLine(key string, values ...any) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rich(key, values...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Rich(key, values...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

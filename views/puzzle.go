@@ -39,7 +39,7 @@ type Lesson struct {
 	Also     Link   `json:"also"`
 }
 
-// needs marks an element with the part of the policy that it needs. static/js/board/describe.js follows the mark.
-func needs(name string, isAllowed bool) templ.Attributes {
+// Needs marks an element with the part of the policy that it needs. static/js/board/describe.js follows the mark.
+func Needs(name string, isAllowed bool) templ.Attributes {
 	return templ.Attributes{"data-needs": name, "hidden": !isAllowed}
 }

@@ -15,9 +15,9 @@ func say(ctx context.Context, key string, values ...any) string {
 	return words.Say(ctx, key, values...)
 }
 
-// rich is a sentence with markup in it. A value that is a component takes a
+// Rich is a sentence with markup in it. A value that is a component takes a
 // blank's place, or gets a marked part as its children.
-func rich(key string, values ...any) templ.Component {
+func Rich(key string, values ...any) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		language := words.From(ctx)
 		for _, part := range language.Parts(words.Of(key, values...)) {
@@ -36,8 +36,8 @@ func rich(key string, values ...any) templ.Component {
 	})
 }
 
-// sentences hands sections of the catalogue to static/js/site/words.js.
-func sentences(sections ...string) templ.Component {
+// Sentences hands sections of the catalogue to static/js/site/words.js.
+func Sentences(sections ...string) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		bySection := map[string]any{}
 		for _, section := range sections {
@@ -47,27 +47,31 @@ func sentences(sections ...string) templ.Component {
 	})
 }
 
-func number(ctx context.Context, n int) string { return words.From(ctx).Number(int64(n)) }
+// Number writes a number in the page's language.
+func Number(ctx context.Context, n int) string { return words.From(ctx).Number(int64(n)) }
 
-// paragraph joins whole sentences, and skips any that are empty.
-func paragraph(ctx context.Context, phrases ...words.Phrase) string {
+// Paragraph joins whole sentences, and skips any that are empty.
+func Paragraph(ctx context.Context, phrases ...words.Phrase) string {
 	var texts []string
 	for _, phrase := range phrases {
 		texts = append(texts, phrase.In(ctx))
 	}
-	return joined(ctx, texts...)
+	return Joined(ctx, texts...)
 }
 
-// joined is a paragraph of sentences that are already said.
-func joined(ctx context.Context, texts ...string) string { return words.From(ctx).Paragraph(texts...) }
+// Joined is a paragraph of sentences that are already said.
+func Joined(ctx context.Context, texts ...string) string { return words.From(ctx).Paragraph(texts...) }
 
-func clock(ms int64) string { return words.Clock(ms) }
+// Clock writes a time in whole seconds.
+func Clock(ms int64) string { return words.Clock(ms) }
 
-func stopwatch(ctx context.Context, ms int64) string {
+// Stopwatch writes a time with its fraction of a second.
+func Stopwatch(ctx context.Context, ms int64) string {
 	return words.From(ctx).Format(words.Stopwatch(ms))
 }
 
-func current(is bool) string {
+// Current is the value of aria-current.
+func Current(is bool) string {
 	if is {
 		return "page"
 	}

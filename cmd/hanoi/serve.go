@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/hanoi/hanoi/handlers/web"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
@@ -56,7 +58,7 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	if err := accounts.KeepRecordedNames(ctx); err != nil {
 		log.Warn("players who were renamed before the upgrade cannot use their old names until the next start", "error", err)
 	}
-	site, err := handlers.New(handlers.Config{
+	site, err := handlers.New(web.Config{
 		Play: games, Accounts: accounts, Classes: class.New(db, games, accounts),
 		Allowance: allowance.New(db, time.Now, int(cfg.storageLimit)),
 		Ready:     db.Ping, Log: log, Metrics: metrics,

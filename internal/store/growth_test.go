@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/hanoi/hanoi/handlers"
+	"github.com/hanoi/hanoi/handlers/web"
 	"github.com/hanoi/hanoi/internal/account"
 	"github.com/hanoi/hanoi/internal/class"
 	"github.com/hanoi/hanoi/internal/play"
@@ -33,7 +34,7 @@ type veteran struct {
 func newVeteran(t testing.TB, s *store.Store, source string, signedIn bool, games int) veteran {
 	now := func() time.Time { return recordEnds }
 	playing, accounts := play.New(s, now), account.New(s, now, 1000)
-	site, err := handlers.New(handlers.Config{
+	site, err := handlers.New(web.Config{
 		Play: playing, Accounts: accounts, Classes: class.New(s, playing, accounts), Ready: s.Ping,
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(), RequestsPerSecond: 1_000_000,
 	})

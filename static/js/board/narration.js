@@ -1,4 +1,4 @@
-// What the page says about a game, put together as in views/narration.go.
+// What the page says about a game, put together as in views/speech.go.
 import { stack, top } from "../engine/game.js";
 import { paragraph, say } from "../site/words.js";
 

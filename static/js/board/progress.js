@@ -5,7 +5,7 @@ import { say } from "../site/words.js";
 import { since } from "../sync/clock.js";
 import * as device from "../sync/device.js";
 
-/** @param {number} ms as ago does in views/reach.templ */
+/** @param {number} ms as ago does in views/unfinished.templ */
 function ago(ms) {
   const hours = Math.floor(ms / 3600000);
   if (hours >= 48) return say("ago.days", { count: Math.floor(hours / 24) });

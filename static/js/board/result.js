@@ -1,4 +1,4 @@
-// A win's result, until the server's takes its place. views/result.templ words it the same way.
+// A win's result, until the server's takes its place. views/outcome.templ words it the same way.
 import { score, stars } from "../engine/game.js";
 import { all, byId, focusRod, setAttributes, setLink, setText } from "../site/dom.js";
 import { clock, number, paragraph, say, starRow } from "../site/words.js";

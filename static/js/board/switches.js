@@ -1,4 +1,4 @@
-// The visitor's settings, in the cookie that handlers/settings.go shares.
+// The visitor's settings, in the cookie that handlers/play/settings.go shares.
 import { all, byId, isOn } from "../site/dom.js";
 import { reload } from "../site/visitor.js";
 import { tellModes } from "./show.js";

@@ -1,4 +1,4 @@
-// A teacher's word on a move, under the same names as in internal/play/lessons_comment.go.
+// A teacher's word on a move, under the same names as in internal/puzzle/lessons_comment.go.
 import { top } from "./game.js";
 import { after } from "./solver.js";
 

@@ -1,4 +1,4 @@
-// Answers a guess at the next par, under the same names as in internal/play/lessons_predict.go.
+// Answers a guess at the next par, under the same names as in internal/puzzle/lessons_predict.go.
 import { asciiDigit } from "./digits.js";
 
 /** @typedef {{disks: number, reply?: import("./lesson-comment.js").Phrase}} Prediction disks is 0 after the last question */

@@ -1,4 +1,4 @@
-// Runs a ghost's bar by the game's own clock, and says who won. views/ghost.templ does the same for each page.
+// Runs a ghost's bar by the game's own clock, and says who won. views/play/ghost.templ does the same for each page.
 import { duration } from "../board/narration.js";
 import { byId, isCached, setAttributes, setText } from "../site/dom.js";
 import { say, stopwatch } from "../site/words.js";

@@ -1,4 +1,4 @@
-// Keeps the projector's lines, call stack and marks on the board in step with a replay. views/listing.go works them out.
+// Keeps the projector's lines, call stack and marks on the board in step with a replay. game/trace.go works them out.
 import { all, byId, setAttributes } from "../site/dom.js";
 import { paragraph, say } from "../site/words.js";
 

@@ -1,4 +1,4 @@
-// Reads the frames of a replay from its page. views/review.go packs a review's steps.
+// Reads the frames of a replay from its page. views/replay/review.go packs a review's steps.
 import { top } from "../engine/game.js";
 import { paragraph, say } from "../site/words.js";
 

@@ -1,4 +1,4 @@
-// Keeps the map's path in step with a replay. views/map.go draws the same.
+// Keeps the map's path in step with a replay. views/replay/map.go draws the same.
 import { byId, setAttributes } from "../site/dom.js";
 
 /** @param {string} position */

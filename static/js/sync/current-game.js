@@ -1,4 +1,4 @@
-// Which of a puzzle's games a board shows. internal/play/reach.go has the server's side.
+// Which of a puzzle's games a board shows. internal/play/open.go has the server's side.
 import { now } from "./clock.js";
 import { isOwnReply, request } from "./connection.js";
 import * as device from "./device.js";

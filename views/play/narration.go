@@ -1,0 +1,80 @@
+package play
+
+import (
+	"context"
+	"strings"
+
+	"github.com/hanoi/hanoi/views"
+
+	"github.com/hanoi/hanoi/game"
+	"github.com/hanoi/hanoi/internal/words"
+)
+
+// static/js/board/narration.js puts the same sentences together, under the same names.
+
+// Describe says what the last input did. It adds a mode's comment or, if the tower is finished on the wrong rod, what is left to do.
+func (p Play) Describe(ctx context.Context, e game.Event) string {
+	var comment []words.Phrase
+	for _, mode := range p.Modes {
+		comment = append(comment, mode.Comment...)
+	}
+	goal := p.Puzzle.Rods
+	if comment == nil && e.Effect == game.Moved && e.To != goal && p.Position.IsTower() && string(p.Position) != p.Puzzle.Start {
+		comment = append(comment, words.Of("board.wrongRod", "goal", goal))
+	}
+	return views.Joined(ctx, views.DescribeEvent(ctx, e), views.Paragraph(ctx, comment...))
+}
+
+// AnnounceWin says what the result shows.
+func (p Play) AnnounceWin(ctx context.Context) string {
+	if lesson := p.Puzzle.Teaching; lesson != nil {
+		return views.Joined(ctx, p.Result.Announce(ctx), lesson.Takeaway)
+	}
+	text := views.Joined(ctx, p.Result.Announce(ctx), p.Result.Place(ctx))
+	for _, mode := range p.Modes {
+		text = views.Joined(ctx, text, mode.Afterword.In(ctx))
+	}
+	return text
+}
+
+// asText is the board with a line for each rod, and one for the disk in hand.
+func (b Board) asText(ctx context.Context, rodNames []string) string {
+	text := strings.Join(rodNames, "\n")
+	if b.Held != 0 {
+		text += "\n" + say(ctx, "game.holding", "disk", b.Position.Top(b.Held))
+	}
+	return text
+}
+
+// Read says the whole state of the board.
+func (b Board) Read(ctx context.Context) string {
+	var hand words.Phrase
+	if b.Held != 0 {
+		hand = words.Of("game.holding", "disk", b.Position.Top(b.Held))
+	}
+	tally := words.Of("game.moves", "count", b.Moves)
+	if par := b.Puzzle.Par; par != nil {
+		tally = words.Of("game.movesAndPar", "count", b.Moves, "par", *par)
+	}
+	return views.Joined(ctx, views.ReadPosition(ctx, b.Position, b.Puzzle.Rods), hand.In(ctx), tally.In(ctx))
+}
+
+// Advise says the hint, if the board has one.
+func (b Board) Advise(ctx context.Context) string {
+	h := b.Hint
+	if h == nil {
+		return ""
+	}
+	var putBack, undo words.Phrase
+	if b.Held != 0 && b.Held != h.Move.From {
+		putBack = words.Of("play.putBack", "disk", b.Position.Top(b.Held))
+	}
+	if h.Undos > 0 {
+		undo = words.Of("hint.orUndo", "count", h.Undos, "left", h.AfterUndos)
+	}
+	move := words.Of("hint.move", "disk", b.Position.Top(h.Move.From), "from", h.Move.From, "to", h.Move.To)
+	if !b.Puzzle.Policy.Par {
+		return views.Paragraph(ctx, putBack, move)
+	}
+	return views.Paragraph(ctx, putBack, move, views.ToGo(h.Remaining), undo)
+}
