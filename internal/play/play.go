@@ -14,7 +14,6 @@ import (
 type Service struct {
 	store   *store.Store
 	now     func() time.Time
-	recent  recentGames
 	dailies sync.Map // day → store.Daily, which never changes once made
 }
 

@@ -37,24 +37,18 @@ func (s *Service) Sync(ctx context.Context, session store.Session, u Upload) (*L
 // A decision makes an upload of the stored game.
 type decision func(*LiveGame) (Upload, error)
 
-// A gameReader finds a stored game by its id.
-type gameReader func(ctx context.Context, id string) (*store.Game, error)
-
 // update applies a decision, and starts over if another request changes the game first.
 func (s *Service) update(ctx context.Context, session store.Session, ref GameRef, decide decision) (*LiveGame, error) {
-	if live, done, err := s.updateRecent(ctx, session, ref, decide); done {
-		return live, err
-	}
 	for range saveAttempts {
-		if live, err := s.attempt(ctx, session, ref, decide, s.store.Game); !errors.Is(err, store.ErrConflict) {
+		if live, err := s.attempt(ctx, session, ref, decide); !errors.Is(err, store.ErrConflict) {
 			return live, err
 		}
 	}
 	return nil, &problem.Error{Kind: problem.Throttled, Message: words.Of("sync.contended"), RetryAfter: time.Second}
 }
 
-func (s *Service) attempt(ctx context.Context, session store.Session, ref GameRef, decide decision, read gameReader) (*LiveGame, error) {
-	live, err := s.loadWith(ctx, session, ref, read)
+func (s *Service) attempt(ctx context.Context, session store.Session, ref GameRef, decide decision) (*LiveGame, error) {
+	live, err := s.load(ctx, session, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -67,10 +61,6 @@ func (s *Service) attempt(ctx context.Context, session store.Session, ref GameRe
 
 // load returns the game that a request names, if it is the sender's or new.
 func (s *Service) load(ctx context.Context, session store.Session, ref GameRef) (*LiveGame, error) {
-	return s.loadWith(ctx, session, ref, s.store.Game)
-}
-
-func (s *Service) loadWith(ctx context.Context, session store.Session, ref GameRef, read gameReader) (*LiveGame, error) {
 	if err := s.checkPlayedBy(ctx, session, ref.Owner); err != nil {
 		return nil, err
 	}
@@ -81,7 +71,7 @@ func (s *Service) loadWith(ctx context.Context, session store.Session, ref GameR
 	if ref.Start != "" && ref.Start != puzzle.Start {
 		return nil, problem.New(problem.NotFound, "sync.otherStart")
 	}
-	stored, err := read(ctx, ref.ID)
+	stored, err := s.store.Game(ctx, ref.ID)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		stored = s.unstored(ref.ID, puzzle)
@@ -229,7 +219,6 @@ func (s *Service) save(ctx context.Context, session store.Session, live *LiveGam
 	}
 	if err == nil {
 		live.Stored = saved
-		s.recent.add(*saved, s.now())
 	}
 	return err
 }

@@ -2,8 +2,7 @@ package scenarios
 
 import "testing"
 
-// An instance remembers the game that it has just saved, and another may change it meanwhile.
-func TestAnInstanceNeverAnswersFromAStaleMemory(t *testing.T) {
+func TestTwoInstancesTakeTurnsInOneGame(t *testing.T) {
 	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {
 		here := s.guest()
@@ -17,8 +16,8 @@ func TestAnInstanceNeverAnswersFromAStaleMemory(t *testing.T) {
 
 		u := begin()
 		there.sync(u.part(2, 4)).acks(4)
-		here.sync(u.part(4, 6)).acks(6)  // past what it remembers
-		there.sync(u.part(2, 4)).acks(6) // a repeat of what it remembers
+		here.sync(u.part(4, 6)).acks(6)
+		there.sync(u.part(2, 4)).acks(6) // a repeat
 		there.sync(u.part(6, 7)).acks(7)
 
 		u = begin()
