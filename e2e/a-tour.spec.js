@@ -84,6 +84,10 @@ async function tour(page, server, { name, check, glance = async () => {} }) {
   await press("13123213");
   await keys(page, "212313", 80);
   await check("the speed mode");
+  const ownCookies = await page.context().cookies();
+  await page.context().clearCookies();
+  await at(review); // to a stranger it is a challenge
+  await page.context().addCookies(ownCookies);
   await tourClass(page, check);
 
   await workerReady(page);

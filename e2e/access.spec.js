@@ -83,12 +83,35 @@ for (const viewport of [PHONE.viewport, { width: 1366, height: 640 }]) {
     ]) {
       await page.goto(address);
       await keys(page, inputs);
-      for (const part of ["#table .tabs", ".counters", "#board", "#undo", "#restart", "#hint", "#sound-switch"]) {
+      for (const part of [
+        address.startsWith("/play") ? "#table .tabs" : "#title",
+        ".counters",
+        "#board",
+        "#undo",
+        "#restart",
+        "#hint",
+        "#sound-switch",
+      ]) {
         await expect(page.locator(part), `${part} on ${address}`).toBeInViewport({ ratio: 0.99 });
       }
     }
   });
 }
+
+test("on the smallest phone, either way up, the result is whole and leaves the counters in view", async ({ page }) => {
+  await page.goto("/play/easy");
+  await keys(page, `1221${PERFECT.easy}`, 80);
+  await page.locator("#post-score").waitFor();
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("#result")).toBeInViewport({ ratio: 0.99 });
+    const [counters, card] = [await page.locator(".counters").boundingBox(), await page.locator("#result").boundingBox()];
+    expect(card.y).toBeGreaterThanOrEqual(counters.y + counters.height);
+  }
+});
 
 test("every disk's number is readable, and lightness falls with size", async ({ page }) => {
   for (let disks = 1; disks <= 10; disks++) {

@@ -90,22 +90,55 @@ test("a class's rules hold in the page's script, and offline", async ({ browser,
   await playsByTheRules();
 });
 
-test("an open task follows Hide par, and keeps its game", async ({ browser, page, server }) => {
+test("an open task follows its teacher's switches with no click or reload, and keeps its game", async ({
+  browser,
+  page,
+  server,
+}) => {
   const { teacher, address, code, tasks } = await classroom(browser, server);
   await page.goto(`/join/${code}`);
   await joinAs(page, "Ana");
   await page.goto(tasks[1]);
-  const moveAfter = async (form, inputs) => {
-    await teacher.request.post(`${address}/settings`, { form });
-    await Promise.all([page.waitForEvent("load"), keys(page, inputs)]);
-  };
-  await moveAfter({ "hide-par": "1" }, "1");
-  await expect(page.locator("#par, #watch")).toHaveCount(0);
-  await expectBoard(page, { held: 1 });
-  await moveAfter({ "hide-par": "0" }, "2");
+  await keys(page, "121");
+  const thisLoad = await page.evaluateHandle(() => document);
+  const parts = page.locator("#par:visible, #hint:visible, #timer:visible");
+  await expect(parts).toHaveCount(3);
+  for (const [setting, count] of [
+    ["1", 0],
+    ["0", 3],
+  ]) {
+    await teacher.request.post(`${address}/settings`, {
+      form: { "hide-par": setting, hints: String(1 - setting), clock: String(1 - setting) },
+    });
+    await expect(parts).toHaveCount(count);
+    await expectBoard(page, { moves: 1, held: 1 });
+  }
   await expect(page.locator("#par")).toHaveText("3");
-  await keys(page, "1323");
+  await keys(page, "323");
   await expect(page.locator("#result")).toHaveAttribute("data-stars", "3");
+  expect(await thisLoad.evaluate((loaded) => loaded === document)).toBe(true);
+});
+
+test("a pupil's class page follows a rename, and with par hidden no page leads to Easy offline", async ({
+  browser,
+  page,
+  server,
+}) => {
+  const { teacher, address, code, tasks } = await classroom(browser, server);
+  await teacher.request.post(`${address}/settings`, { form: { "hide-par": "1" } });
+  await page.goto(`/join/${code}`);
+  await joinAs(page, "Ana");
+  await teacher.request.post(`${address}/name`, { form: { name: "Year 6" } });
+  await expect(page.locator("h1")).toContainText("Year 6");
+  await page.goto(tasks[1]);
+  await keys(page, "12");
+  await workerReady(page);
+  await server.stop();
+  for (const offline of [tasks[1], address]) {
+    await page.goto(offline);
+    await expect(page.locator(".brand")).toHaveAttribute("href", address);
+    await expect(page.locator("a[href^='/play/']:visible, a[href='/']:visible, #par:visible")).toHaveCount(0);
+  }
 });
 
 test("a page left open for an hour asks who is there, before it takes a move", async ({ browser, page, server }) => {
@@ -132,7 +165,7 @@ test("at 320 px a task's links keep clear of its counters", async ({ browser, pa
   for (const language of ["en", "es", "pt", "fr", "de", "ru", "ar", "hi", "zh", "ja"]) {
     await page.goto(`${tasks[0]}?lang=${language}`);
     const overlaps = await page.locator(".lesson-bar > *").evaluateAll((parts) => {
-      const [all, counters, skip] = parts.map((part) => part.getBoundingClientRect());
+      const [all, skip, counters] = parts.map((part) => part.getBoundingClientRect());
       const meets = (link) => link.left < counters.right - 1 && link.right > counters.left + 1 && link.top < counters.bottom;
       return [all, skip].map(meets);
     });

@@ -194,7 +194,7 @@ test("keys that overlap all count", async ({ page, server }) => {
 
 test("keys pressed before the script arrives count, with their times", async ({ page, link, server }) => {
   const { until, arrive } = gate();
-  link.fault = ({ url }) => url.endsWith("/play.js") && { until };
+  link.fault = ({ url }) => url.endsWith("/game.js") && { until };
   await page.goto(`${link.url}/play/easy`, { waitUntil: "commit" });
   await page.locator("#rod-1").waitFor();
   const pressed = await page.evaluateHandle(() => {

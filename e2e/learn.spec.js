@@ -48,7 +48,7 @@ test("a wasted move's word is said once, and outlasts the server's reply", async
   await page.reload();
   await expect(done(page)).toHaveText(["4"]);
   await page.locator("#next").press("Enter");
-  await expect(page.locator("h1")).toHaveText("Lesson 5: Bring the tower back");
+  await expect(page.locator("h1")).toHaveText("Lesson 5: Bring the tower back", { useInnerText: true });
 });
 
 test("lessons work offline after one visit, and leave with their player", async ({ page, server }) => {
@@ -84,6 +84,8 @@ test("lessons work offline after one visit, and leave with their player", async 
   for (const _ of [7, 64]) await page.getByRole("button", { name: "Tell me" }).click();
   await expect(page.locator("#golden-disks")).toBeFocused();
   await page.goto("/learn/13");
+  await expect(page.locator("h1")).toHaveText("This page needs a connection");
+  await page.goto("/learn");
   await expect(page.locator("#progress-text")).toHaveText("2 of 12 lessons done");
 
   await server.start();

@@ -34,7 +34,7 @@ test("with the server stopped, the whole game goes on and then catches up", asyn
   await expect(status(page)).toHaveText("You are offline. 1 result waiting.");
   const seconds = Number(await page.locator("#result").getAttribute("data-seconds"));
 
-  await page.getByRole("link", { name: "Guide", exact: true }).first().click();
+  await page.getByRole("link", { name: "Full guide" }).click();
   await expect(page.locator("h1")).toHaveText("Guide to the Tower of Hanoi");
   await page.goto("/leaderboard/easy");
   await expect(page.locator("h1")).toHaveText("This page needs a connection");

@@ -81,7 +81,7 @@ test.describe("the plain forms play a board that can be seen", () => {
   }
 
   test("where the script fails to load", async ({ page }) => {
-    await page.route("**/js/play.js", (route) => route.abort());
+    await page.route("**/js/pages/game.js", (route) => route.abort());
     await expectPlainPlay(page);
   });
 

@@ -87,7 +87,7 @@ test("a race lasts through a reload, Restart and an outage, and says who won", a
 
 test("the script and the server draw the same map", async ({ page, request }) => {
   const address = `/games/${await rival(request, 300, `12132113311312u31u${PERFECT.easy.slice(6)}`)}`;
-  await page.goto(address);
+  await page.goto(`${address}?step=0`);
   await expect(page.locator("#autoplay")).toBeVisible();
   for (const step of [3, 7, 9, 22, 0]) {
     await page.locator("#step").fill(String(step));

@@ -108,7 +108,10 @@ test("shortcuts work on other layouts, and an IME's Enter sends nothing", async 
   await expectBoard(page, { position: "3111" });
 });
 
-test("no page is wider than a small phone in German, French, Russian, Arabic, Hindi or Japanese", async ({ page, context }) => {
+test("no page is wider than a small phone in German, French, Russian, Arabic, Hindi or Japanese @slow", async ({
+  page,
+  context,
+}) => {
   await context.addInitScript(() => delete Navigator.prototype.serviceWorker); // it would only slow each visit
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/play/easy");

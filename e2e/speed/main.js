@@ -1,4 +1,4 @@
-// Prints the page's felt speed, beside the released build's. scripts/bench runs it.
+// Prints the page's felt speed. scripts/bench runs it. BEFORE may name another binary, to compare the work per tap with.
 // Arguments choose among load, tap and keys. ROUNDS changes how many rounds each median is of.
 import { chromium } from "@playwright/test";
 import { chromiumOptions, PHONE } from "../support/browsers.js";
@@ -12,7 +12,7 @@ const isWanted = (name) => process.argv.length === 2 || process.argv.includes(na
 
 const removeBuilds = process.env.HANOI_E2E_BUILDS ? () => {} : build();
 const current = await new Server().start();
-const released = await new Server().start("hanoi-released");
+const earlier = process.env.BEFORE ? [await new Server().start(process.env.BEFORE)] : [];
 const distant = await new Link(current).start();
 distant.fault = () => ({ delay: 300 });
 const browser = await chromium.launch(chromiumOptions);
@@ -42,13 +42,14 @@ const describeKeys = ({ median, p95, backlog }) => `median ${ms(median)}, 95th p
 
 try {
   if (isWanted("load")) {
-    const [{ load, firstKey }] = await medians([current], {}, coldLoad);
-    console.log(`cold load at 400 kbit/s and 400 ms: load event at ${ms(load)}, first key shown at ${ms(firstKey)}`);
+    const [{ firstPaint, shift, load, firstKey }] = await medians([current], {}, coldLoad);
+    console.log(`cold load at 400 kbit/s and 400 ms: first paint at ${ms(firstPaint)}, layout shift ${shift.toFixed(3)}`);
+    console.log(`  load event at ${ms(load)}, first key shown at ${ms(firstKey)}`);
   }
   if (isWanted("tap")) {
-    const [now, before] = await medians([current, released], PHONE, workPerTap);
+    const [now, before] = await medians([current, ...earlier], PHONE, workPerTap);
     console.log(`main-thread work per tap: ${describeWork(now)}`);
-    console.log(`  that is ${(now.ms / before.ms).toFixed(2)} of the released build's ${describeWork(before)}`);
+    if (before) console.log(`  that is ${(now.ms / before.ms).toFixed(2)} of the other build's ${describeWork(before)}`);
   }
   if (isWanted("keys")) {
     const [slowed] = await medians([current], {}, keyToPaint, { keysPerSecond: 10, slowdown: 4 });
@@ -59,6 +60,6 @@ try {
 } finally {
   await browser.close();
   distant.close();
-  await Promise.all([current.destroy(), released.destroy()]);
+  await Promise.all([current, ...earlier].map((server) => server.destroy()));
   removeBuilds();
 }

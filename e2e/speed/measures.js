@@ -45,6 +45,10 @@ export async function coldLoad(page, origin) {
   });
   await page.addInitScript(defineAfterPaint);
   await page.addInitScript(() => {
+    window.shift = 0;
+    new PerformanceObserver((shifts) => {
+      for (const { value } of shifts.getEntries()) window.shift += value;
+    }).observe({ type: "layout-shift", buffered: true });
     window.shown = new Promise((resolve) =>
       new MutationObserver(() => window.afterPaint(resolve)).observe(document, {
         subtree: true,
@@ -59,6 +63,8 @@ export async function coldLoad(page, origin) {
   return page.evaluate(async () => ({
     load: performance.getEntriesByType("navigation")[0].loadEventEnd,
     firstKey: await window.shown,
+    firstPaint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    shift: window.shift,
   }));
 }
 

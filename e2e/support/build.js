@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The path of a real binary: hanoi, or hanoi-next, a later release whose scripts and stylesheets say that they are. */
-export const binary = (name) => join(process.env.HANOI_E2E_BUILDS, name);
+export const binary = (name) => resolve(process.env.HANOI_E2E_BUILDS, name);
 
 const go = (...args) => execFileSync("go", args, { cwd: root, stdio: "inherit", env: { ...process.env, CGO_ENABLED: "0" } });
 const compile = (name, ...flags) => go("build", "-ldflags=-s -w", "-o", binary(name), ...flags, "./cmd/hanoi");
