@@ -130,6 +130,9 @@ test("a pupil's class page follows a rename, and with par hidden no page leads t
   await joinAs(page, "Ana");
   await teacher.request.post(`${address}/name`, { form: { name: "Year 6" } });
   await expect(page.locator("h1")).toContainText("Year 6");
+  await expect(page).toHaveTitle(/Year 6/);
+  await teacher.request.post(`${address}/settings`, { form: { leaderboard: "1" } });
+  await expect(page.getByText("No scores yet")).toBeVisible();
   await page.goto(tasks[1]);
   await keys(page, "12");
   await workerReady(page);

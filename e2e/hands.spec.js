@@ -46,11 +46,13 @@ for (const [way, options] of Object.entries({ tap: PHONE, click: {} })) {
       expect(await clicks.jsonValue()).toEqual(["again"]);
 
       await keys(page, "12");
+      const rod = await page.locator("#rod-1").boundingBox();
+      const besideAgain = [again[0], Math.min(again[1], rod.y + rod.height - 4)]; // on a phone the card overhangs the board
       hand.pause(150);
-      await hand[way](again);
+      await hand[way](besideAgain);
       await expect(page.locator("#announcer")).toHaveText("Disk 1 to rod 2.");
       hand.pause(600);
-      await hand[way](again);
+      await hand[way](besideAgain);
       await expect(page.locator("#announcer")).not.toHaveText("Disk 1 to rod 2.");
 
       await keys(page, `r${PERFECT.easy}`);

@@ -35,7 +35,7 @@ func (s *handler) myClass(c echo.Context, m class.Member) error {
 	if err != nil {
 		return err
 	}
-	view.Standings = standingViews(standings, m.Pupil.ID)
+	view.Standings, view.IsRanked = standingViews(standings, m.Pupil.ID), m.Class.HasLeaderboard
 	return web.RenderPageOrPart(c, pages.MyClassPage(view), pages.MyClassFragment(view))
 }
 

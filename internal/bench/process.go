@@ -99,7 +99,7 @@ func openBare(replySize int) (*site, error) {
 }
 
 func serveBare(replySize int) error {
-	debug.SetGCPercent(300) // about the room between collections that hanoi's ballast gives it
+	debug.SetGCPercent(300) // its heap is so small that it would collect far more often than hanoi
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
