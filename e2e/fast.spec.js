@@ -58,6 +58,23 @@ test("a sitting has its times and splits, online and off, and leaves with its pl
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("hanoi:own:")))).toEqual([]);
 });
 
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Space goes again, even if it comes before the mode's script", async ({ page }) => {
+    await page.goto("/play/tower-3");
+    await turnSpeedOn(page);
+    await keys(page, TOWER_3);
+    await page.locator("#review").waitFor();
+    const route = new Promise((resolve) => page.route("**/js/modes/speed.js", resolve));
+    await page.reload({ waitUntil: "commit" });
+    await page.locator("#board[data-won]").waitFor();
+    await keys(page, " 13");
+    await (await route).continue();
+    await expectBoard(page, { moves: 1 });
+  });
+});
+
 test("the mode's reload cannot overtake its cookie", async ({ page }) => {
   // Chromium writes a cookie in the background, and only a read waits for it. This is its slowest case.
   await page.addInitScript(() => {

@@ -41,6 +41,11 @@ export function listenToKeys({ game, play, commands, complain }) {
     }
     if (event.ctrlKey || event.altKey || event.metaKey || inField) return false;
     const focused = all("#board .rod").indexOf(target) + 1;
+    // In the speed mode, Space goes again after a win.
+    if (key === " " && !repeat && game().won && byId("table").hasAttribute("data-speed") && target.matches("body, .rod")) {
+      commands.restart();
+      return true;
+    }
     // The browser acts on Space only when it comes up, and not at all if the next key has moved the focus by then.
     if ((key === " " || key === "Enter") && isGameButton(target)) {
       if (repeat) return true;

@@ -7,7 +7,6 @@ import { now } from "../sync/clock.js";
 import { link, probe } from "../sync/connection.js";
 import { notes } from "../sync/notes.js";
 import { applyPolicy } from "./describe.js";
-import { restart } from "./restart.js";
 import { changePuzzle } from "./show.js";
 import { elapsed, table } from "./table.js";
 
@@ -22,7 +21,7 @@ import { elapsed, table } from "./table.js";
  * @property {number} [freeRestart] the ms of a game that Restart does not ask about
  */
 
-const tools = { table, elapsed, restart, applyPolicy, changePuzzle, newSolver, notes, now, link, probe, loadHtmx };
+const tools = { table, elapsed, applyPolicy, changePuzzle, newSolver, notes, now, link, probe, loadHtmx };
 
 /** @typedef {(given: typeof tools) => Mode | Promise<Mode>} StartMode what a mode's module exports as start */
 

@@ -95,23 +95,6 @@ function paintSplits({ puzzle, log, times }, best) {
   return latest;
 }
 
-/** @param {() => void} restart */
-function goAgainOnSpace(restart) {
-  const listener = (/** @type {KeyboardEvent} */ event) => {
-    if (
-      event.key !== " " ||
-      event.repeat ||
-      byId("result").hidden ||
-      !(/** @type {Element} */ (event.target).matches("body, .rod"))
-    )
-      return;
-    event.preventDefault();
-    event.stopPropagation();
-    restart();
-  };
-  addEventListener("keydown", listener, true);
-}
-
 /** @type {import("../board/modes.js").StartMode} */
 export function start(tools) {
   const { table, elapsed } = tools;
@@ -121,7 +104,6 @@ export function start(tools) {
   if (bestLog) records.keepIfBetter(bestOf(puzzle, bestLog, bestTimes.split(" ").map(Number)));
   byId("table").dataset.speed = "";
   offerRodKeys(tools.notes);
-  goAgainOnSpace(tools.restart);
   byId("new-sitting").addEventListener("click", () => {
     records.keepTimes([]);
     setText("rule", paintSession([]));
