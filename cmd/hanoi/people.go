@@ -45,12 +45,17 @@ func listPeople(people []store.Person) string {
 	return inColumns(rows)
 }
 
+// spellings makes Mueller one with Müller, which folding has made Muller.
+var spellings = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u", "æ", "a", "œ", "o", "ø", "o", "ß", "ss", "ł", "l", "đ", "d", "ı", "i")
+
+func searchable(name string) string { return spellings.Replace(words.Fold(name)) }
+
 // find takes the words in any order, as a class list may have the family name first. A whole ID finds its bearers alone.
 func (o operator) find(ctx context.Context, args []string) (string, error) {
 	people, err := o.db.People(ctx)
-	wanted := strings.Fields(words.Fold(args[0]))
+	wanted := strings.Fields(searchable(args[0]))
 	people = slices.DeleteFunc(people, func(p store.Person) bool {
-		known := words.Fold(strings.Join([]string{p.Name, p.Nickname, p.FullName, p.SchoolID, p.ClassName}, " "))
+		known := searchable(strings.Join([]string{p.Name, p.Nickname, p.FullName, p.SchoolID, p.ClassName}, " "))
 		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(known, word) })
 	})
 	hasOtherID := func(p store.Person) bool { return !strings.EqualFold(p.SchoolID, strings.TrimSpace(args[0])) }
@@ -125,7 +130,7 @@ func (o operator) erase(ctx context.Context, args []string) (string, error) {
 	if err != nil || !o.isSure {
 		return report + "Nothing was erased. Add --yes to erase all this for good.", err
 	}
-	return report + "Erased. Backups made before now still hold it.", o.db.ErasePerson(ctx, id)
+	return report + "Erased. Backups made before now hold it until they are deleted.", o.db.ErasePerson(ctx, id)
 }
 
 func (o operator) classes(ctx context.Context, _ []string) (string, error) {

@@ -20,6 +20,9 @@ func TestAPersonIsFoundExportedAndErased(t *testing.T) {
 		contains(t, hanoi("classes").succeeds(), "no classes")
 		number := find(t, `(\d+) +Émile Roux`, hanoi("find", "ROUX, emile").succeeds())
 
+		hanoi("add-player", "Jürgen Weiß").succeeds()
+		contains(t, hanoi("find", "juergen weiss").succeeds(), "Jürgen Weiß")
+
 		file := filepath.Join(t.TempDir(), "émile.json")
 		contains(t, hanoi("export", number, file).succeeds(), "Nothing was written")
 		contains(t, hanoi("export", number, file, "--yes").succeeds(), "players 1")

@@ -36,10 +36,15 @@ func (o operator) restore(ctx context.Context, args []string) (report string, er
 	if store.IsInUse(ctx, target) {
 		return "", fmt.Errorf("%s is in use, so nothing was changed; stop the server, and run this again", fullName(target))
 	}
+	report = fmt.Sprintf("Restored %s to %s.", backup, fullName(target))
+	if held, err := store.CarryErasures(ctx, target, partial); err != nil {
+		report += "\nThe old database could not say who was erased since that backup. If anyone was, erase them again."
+	} else if held > 0 {
+		report += fmt.Sprintf("\nPeople who were erased since that backup: %d. The server erases them again as it starts.", held)
+	}
 	if err := giveToOwnerOf(partial, target, filepath.Dir(target)); err != nil {
 		return "", fmt.Errorf("nothing was changed: %w; run this as the server's user", err)
 	}
-	report = fmt.Sprintf("Restored %s to %s.\nAnyone who was erased since that backup was made is back: erase them again.", backup, fullName(target))
 	kept := target + beforeRestore + time.Now().UTC().Format("20060102-150405.000")
 	if exists(target) {
 		report += fmt.Sprintf("\nWhat it replaced is kept for %d days: %s", keptBackupDays, fullName(kept))

@@ -47,6 +47,29 @@ func TestADailySnapshotIsRestoredAndWhatItReplacesIsKept(t *testing.T) {
 	equal(t, "the old one and the new one are there", [2]bool{exists(kept), exists(again)}, [2]bool{false, true})
 }
 
+func TestARestoreBringsBackNobodyWhoWasErased(t *testing.T) {
+	t.Parallel()
+	source, folder := testdb.SQLite(t), t.TempDir()
+	hanoi := func(args ...string) string { return launch(t, append([]string{"--db", source}, args...)...).succeeds() }
+	empty, full := filepath.Join(folder, "empty.db"), filepath.Join(folder, "full.db")
+	site := startServer(t, source)
+	hanoi("backup", empty)
+	newPlayer(site, "Ada").win(site, 300)
+	newPlayer(site, "Bo").win(site, 200)
+	hanoi("backup", full)
+	hanoi("erase", find(t, `(\d+) +Bo`, hanoi("find", "Bo")), "--yes")
+	site.kill() // which leaves the erasure in the log
+
+	older := testdb.Raw(t, full)
+	execute(t, older, `DROP TABLE erasures; DELETE FROM goose_db_version WHERE version_id = 16`)
+	check(t, older.Close())
+	hanoi("restore", empty)
+	contains(t, hanoi("restore", full), "erased since that backup: 1.")
+	site = startServer(t, source)
+	eventually(t, "Bo is erased again", func() bool { return strings.Contains(hanoi("find", "Bo"), "Nobody was found") })
+	equal(t, "the ranking", ranking(site), "Ada")
+}
+
 func TestRestoreTakesOnlyAWholeBackupAndMendsADamagedDatabase(t *testing.T) {
 	t.Parallel()
 	source, good, newer, foreign := testdb.SQLite(t), testdb.SQLite(t), testdb.SQLite(t), testdb.SQLite(t)
@@ -70,7 +93,9 @@ func TestRestoreTakesOnlyAWholeBackupAndMendsADamagedDatabase(t *testing.T) {
 	launch(t, "--db", foreign, "restore", good).fails(1, "left untouched")
 
 	check(t, os.WriteFile(source, bytes.Repeat([]byte("noise"), 2000), 0o600))
-	contains(t, launch(t, "--db", source, "restore", good).succeeds(), "What it replaced is kept")
+	report := launch(t, "--db", source, "restore", good).succeeds()
+	contains(t, report, "What it replaced is kept")
+	contains(t, report, "could not say who was erased")
 	startServer(t, source).stop()
 }
 

@@ -29,7 +29,7 @@ func (s *site) tables() (names []string) {
 // A new table fails this until it is either exported here, or listed as holding nothing of any person.
 func TestEveryTableGivesUpAPersonAndThenForgetsThem(t *testing.T) {
 	t.Parallel()
-	impersonal := []string{"assets", "certificates", "dailies", "deleted_ids", "entry_counts", "goose_db_version", "rooms", "site", "teacher_invitations", "throttles", "receipts", "retired_tokens"}
+	impersonal := []string{"assets", "certificates", "dailies", "deleted_ids", "entry_counts", "erasures", "goose_db_version", "rooms", "site", "teacher_invitations", "throttles", "receipts", "retired_tokens"}
 	seldomFilled := []string{"adoptions", "game_gaps", "guest_answers", "handovers", "removals", "reranks"}
 	eachSite(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
@@ -64,7 +64,7 @@ func TestEveryTableGivesUpAPersonAndThenForgetsThem(t *testing.T) {
 			if exported[table] == "" && !slices.Contains(slices.Concat(impersonal, seldomFilled), table) {
 				t.Errorf("nothing is exported from %s", table)
 			}
-			if left := strings.ToLower(s.dump(table)); strings.Contains(left, "quill") || strings.Contains(left, id) && table != "deleted_ids" {
+			if left := strings.ToLower(s.dump(table)); strings.Contains(left, "quill") || strings.Contains(left, id) && table != "deleted_ids" && table != "erasures" {
 				t.Errorf("%s still holds: %s", table, left)
 			}
 		}

@@ -14,7 +14,7 @@ import (
 var derivedTables = []string{"totals"}
 
 // tables lists every other table, each after those that it refers to.
-var tables = []string{"players", "reranks", "removals", "sessions", "classes", "co_teachers", "teacher_invitations", "tasks", "pupils", "work", "answers", "games", "game_gaps", "climb_steps", "rooms", "seats", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions", "former_names", "guest_answers", "deleted_ids", "certificates", "site"}
+var tables = []string{"players", "reranks", "removals", "sessions", "classes", "co_teachers", "teacher_invitations", "tasks", "pupils", "work", "answers", "games", "game_gaps", "climb_steps", "rooms", "seats", "throttles", "entries", "entry_counts", "dailies", "retired_tokens", "receipts", "adoptions", "actions", "former_names", "guest_answers", "deleted_ids", "erasures", "certificates", "site"}
 
 // retiredTables are read only by running instances of the last release. Nothing here uses them.
 var retiredTables = []string{"assets", "handovers"}

@@ -1,4 +1,4 @@
--- Schema 15 on PostgreSQL. A released dump never changes.
+-- Schema 16 on PostgreSQL. A released dump never changes.
 CREATE FUNCTION count_inserted_wins() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -115,6 +115,9 @@ CREATE TABLE entry_counts (
     shift integer NOT NULL,
     prefix bigint NOT NULL,
     players integer NOT NULL
+);
+CREATE TABLE erasures (
+    id bigint NOT NULL
 );
 CREATE TABLE former_names (
     name_key text NOT NULL,
@@ -342,10 +345,11 @@ INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (9, 8, 
 INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (10, 9, true, '2026-12-25 16:18:07.807722');
 INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (11, 10, true, '2026-12-25 18:12:22.487661');
 INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (12, 11, true, '2026-12-29 23:38:29.186675');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (13, 12, true, '2026-12-30 08:57:52.085924');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (14, 13, true, '2026-12-30 08:57:52.104862');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (15, 14, true, '2026-12-30 08:57:52.109492');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (16, 15, true, '2026-12-30 08:57:52.118002');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (13, 12, true, '2026-12-30 11:00:02.315908');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (14, 13, true, '2026-12-30 11:00:02.335941');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (15, 14, true, '2026-12-30 11:00:02.340382');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (16, 15, true, '2026-12-30 11:00:02.353718');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (17, 16, true, '2026-12-30 11:00:02.354773');
 INSERT INTO players (id, name, name_key, password_hash, recovery_hash, banned, created_at, deleted, moderator, pupil_of) VALUES (8381207416146157481, 'Zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$QvEulpY0kBNs1BOmzC+f2w$94uEdudk7BBp88T5yGGswPrTm086Jzf0W781sYL5faA', '9c1bdc7616e1a208990a0979dd23cc853b2658db47ebcb1209c5b74712090288', false, 1798183846385, false, false, NULL);
 INSERT INTO players (id, name, name_key, password_hash, recovery_hash, banned, created_at, deleted, moderator, pupil_of) VALUES (2479266692551233359, 'Ana', '
 2479266692551233359', '', '', false, 1798222343031, false, false, 4921505183538174287);
@@ -361,7 +365,7 @@ INSERT INTO throttles (key_hash, attempts, ends_at) VALUES ('455e3e57a17f1373fdd
 INSERT INTO throttles (key_hash, attempts, ends_at) VALUES ('265ea990aa618e3297a4e964924e0d888da2c673922af5a25bbf6b5ff2ffb6c6', 1, 1798187446867);
 INSERT INTO totals (player_id, puzzle, games, fewest_moves, fastest_ms) VALUES (8381207416146157481, 'easy', 1, 15, 8700);
 INSERT INTO work (pupil_id, task_id, figures, first_won_at, best_won_at) VALUES (2317959670136182945, 7941215314574437685, '7941215314574437685 1 0 1798222343099 3 5000 0 vcwchexo6ykm2mt4uxvjtwtnbn', 1798222343099, 1798222343099);
-SELECT pg_catalog.setval('goose_db_version_id_seq', 16, true);
+SELECT pg_catalog.setval('goose_db_version_id_seq', 17, true);
 ALTER TABLE ONLY actions
     ADD CONSTRAINT actions_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY adoptions
@@ -390,6 +394,8 @@ ALTER TABLE ONLY entries
     ADD CONSTRAINT entries_pkey PRIMARY KEY (player_id, leaderboard);
 ALTER TABLE ONLY entry_counts
     ADD CONSTRAINT entry_counts_pkey PRIMARY KEY (leaderboard, shift, prefix);
+ALTER TABLE ONLY erasures
+    ADD CONSTRAINT erasures_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY former_names
     ADD CONSTRAINT former_names_pkey PRIMARY KEY (name_key);
 ALTER TABLE ONLY game_gaps

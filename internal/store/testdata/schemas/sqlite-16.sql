@@ -1,4 +1,4 @@
--- Schema 15 on SQLite. A released dump never changes.
+-- Schema 16 on SQLite. A released dump never changes.
 PRAGMA foreign_keys=OFF;
 CREATE TABLE goose_db_version (
 		id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -18,10 +18,11 @@ INSERT INTO goose_db_version VALUES(9,8,1,'2026-12-25 16:18:05');
 INSERT INTO goose_db_version VALUES(10,9,1,'2026-12-25 16:18:05');
 INSERT INTO goose_db_version VALUES(11,10,1,'2026-12-25 18:12:21');
 INSERT INTO goose_db_version VALUES(12,11,1,'2026-12-29 23:38:27');
-INSERT INTO goose_db_version VALUES(13,12,1,'2026-12-30 08:57:51');
-INSERT INTO goose_db_version VALUES(14,13,1,'2026-12-30 08:57:51');
-INSERT INTO goose_db_version VALUES(15,14,1,'2026-12-30 08:57:51');
-INSERT INTO goose_db_version VALUES(16,15,1,'2026-12-30 08:57:51');
+INSERT INTO goose_db_version VALUES(13,12,1,'2026-12-30 11:00:00');
+INSERT INTO goose_db_version VALUES(14,13,1,'2026-12-30 11:00:01');
+INSERT INTO goose_db_version VALUES(15,14,1,'2026-12-30 11:00:01');
+INSERT INTO goose_db_version VALUES(16,15,1,'2026-12-30 11:00:01');
+INSERT INTO goose_db_version VALUES(17,16,1,'2026-12-30 11:00:01');
 CREATE TABLE players (
     id            INTEGER PRIMARY KEY,
     name          TEXT NOT NULL,
@@ -312,8 +313,9 @@ CREATE TABLE seats (
     won_at     BIGINT NOT NULL,  -- that game's, if it has a place
     moves      INTEGER NOT NULL
 );
+CREATE TABLE erasures (id BIGINT PRIMARY KEY);
 DELETE FROM sqlite_sequence;
-INSERT INTO sqlite_sequence VALUES('goose_db_version',16);
+INSERT INTO sqlite_sequence VALUES('goose_db_version',17);
 CREATE INDEX sessions_by_player ON sessions (player_id) WHERE player_id IS NOT NULL;
 CREATE INDEX sessions_by_last_player ON sessions (last_player_id) WHERE last_player_id IS NOT NULL;
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
