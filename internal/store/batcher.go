@@ -13,8 +13,8 @@ const maxBatch = 64
 // A batcher lets concurrent calls share one trip to the database. It never
 // waits for company: a batch is whatever queued up while the last one ran.
 type batcher[In, Out any] struct {
-	run         func(context.Context, []In) ([]Out, error)
-	withTimeout timeout
+	run  func(context.Context, []In) ([]Out, error)
+	pool *pool
 
 	mu       sync.Mutex
 	queue    []*batch[In, Out]
@@ -33,7 +33,7 @@ type batch[In, Out any] struct {
 }
 
 func newBatcher[In, Out any](p *pool, run func(context.Context, []In) ([]Out, error)) *batcher[In, Out] {
-	return &batcher[In, Out]{run: run, withTimeout: p.withTimeout}
+	return &batcher[In, Out]{run: run, pool: p}
 }
 
 // do waits for its result. After an error, the work may or may not have been done.
@@ -58,7 +58,7 @@ func (b *batcher[In, Out]) join(in In) (joined *batch[In, Out], place int) {
 	}
 	if joined == nil || len(joined.ins) == maxBatch || time.Since(joined.openedAt) > queryTimeout/2 {
 		joined = &batch[In, Out]{openedAt: time.Now()}
-		joined.ctx, joined.end = b.withTimeout(context.Background())
+		joined.ctx, joined.end = b.pool.withTimeout(context.Background())
 		b.queue = append(b.queue, joined)
 	}
 	joined.ins = append(joined.ins, in)

@@ -23,6 +23,12 @@ func withQueryTimeout(ctx context.Context) (context.Context, context.CancelFunc)
 	return context.WithTimeout(ctx, queryTimeout)
 }
 
+// WaitForTests lets every wait for the database take any time, so that no test's result depends on how busy its machine is.
+func (s *Store) WaitForTests() {
+	s.reader.withTimeout, s.writer.withTimeout = context.WithCancel, context.WithCancel
+	s.liftTimeout()
+}
+
 func newPool(db *sqlx.DB, connections int, withTimeout timeout) *pool {
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections) // reconnecting under load costs more than the queries

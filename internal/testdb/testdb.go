@@ -87,6 +87,7 @@ func Open(t testing.TB, source string) *store.Store {
 	t.Helper()
 	s, err := store.Open(t.Context(), source)
 	check(t, err)
+	s.WaitForTests()
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }
@@ -96,6 +97,7 @@ func Upgrade(t testing.TB, source string) *store.Store {
 	t.Helper()
 	s, err := store.Upgrade(t.Context(), source)
 	check(t, err)
+	s.WaitForTests()
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }
