@@ -69,7 +69,8 @@ async function tour(page, server, { name, check, glance = async () => {} }) {
     "/daily",
   );
   await at("/towers", "/learn", "/learn/6", "/learn/10?disks=64", "/practice?disks=9&rods=5", "/watch?disks=10&rods=3&step=1");
-  await at("/watch?disks=8&rods=4&step=3&view=projector", "/check");
+  await at("/watch?disks=8&rods=4&step=3&view=projector");
+  await at("/privacy", "/embed/play?start=121&goal=313&rules=cyclic", "/embed/watch?disks=3", "/check");
   await submit({ "#moves": "n? 2\n1 3\n1 3\n2 3", "#disks": "2" }, "#verdict");
   await past(`/play/hard?${ghost}`, "/leaderboard/daily", "/watch?disks=8&rods=4&step=3", "/watch?disks=3&step=2");
   await past("/watch?start=21&rods=4&view=projector", "/daily/2020-01-01", "/games/none");

@@ -41,7 +41,7 @@ test("a run by keyboard, to its end", async ({ page }) => {
     await expect(page.locator("#announcer")).toContainText("Every move counts");
   }
   await solve(page);
-  await expect(page.locator("#announcer")).toHaveText("Solved in par!");
+  await expect(page.locator("#announcer")).toHaveText("Solved in par! Solved so far: 1.");
   await expect(page.locator("#next")).toBeFocused();
   await goOn(page, 2);
 

@@ -1,5 +1,8 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { PLAIN_HOST } from "./support/browsers.js";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, PLAIN_HOST, wholeChromiumPath } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
 
 /** Opens a page of another site that holds some markup, and gathers the messages that it gets. */
@@ -43,18 +46,41 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-forms"']) {
   });
 }
 
+test("a board plays in a browser that blocks third parties' storage", async ({ server }) => {
+  const profile = join(server.folder, "profile");
+  mkdirSync(join(profile, "Default"), { recursive: true });
+  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify({ profile: { cookie_controls_mode: 1 } }));
+  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions, executablePath: wholeChromiumPath() });
+  const course = await context.newPage();
+  const frame = await openCoursePage(course, `<iframe src="${server.url}/embed/play?disks=2"></iframe>`);
+  await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow("denied");
+  await frame.locator("#rod-1").focus();
+  await course.keyboard.type("121323");
+  await expect.poll(() => course.evaluate("messages")).toMatchObject([{ type: "hanoi:win", moves: 3 }]);
+  await context.close();
+});
+
+const PUZZLES = [
+  "disks=5&lang=ar",
+  "disks=6&rods=5&lang=de",
+  "disks=3&rules=cyclic&lang=ru",
+  "rods=4&start=11111&rules=hub&goal=43214&lang=de",
+];
+
 test("a board and a solution fit frames from 280 px up", async ({ page }) => {
   for (const [width, height] of [
     [280, 280],
-    [280, 480],
+    [280, 390],
+    [280, 550],
+    [570, 300],
     [640, 480],
     [1200, 700],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const address of ["play?disks=5", "play?disks=6&rods=5&lang=de", "watch?disks=5&lang=ar"]) {
+    for (const address of PUZZLES.flatMap((puzzle) => [`play?${puzzle}`, `watch?${puzzle}`])) {
       await page.goto(`/embed/${address}`);
       const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-      expect.soft(size, address).toEqual([width, height]);
+      expect.soft(size, `${address} in ${width} by ${height}`).toEqual([width, height]);
     }
   }
 });

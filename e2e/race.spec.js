@@ -42,16 +42,20 @@ test("two friends race, and again", async ({ page, browser, server }) => {
   const alone = await friend.locator("#board").boundingBox();
   await join(friend, link);
   await expect(page.locator("#racers li")).toHaveCount(2);
+  await expect(page.locator("#race-news")).toHaveText(/^\w+ \w+ joined\.$/);
   await page.getByRole("button", { name: "Easy" }).click();
   await expect(friend.locator("#choice")).toContainText("Easy");
   expect(await axeViolations(page)).toEqual([]);
 
+  let loads = 0;
+  page.on("domcontentloaded", () => loads++);
   await page.locator("#start").click();
   await friend.locator("[data-counting]").waitFor();
   await expect(friend.locator("#board")).toBeHidden();
   await keys(friend, "1b");
   await expect(friend.locator("#announcer")).toHaveText("The round has not begun yet.");
   await Promise.all([started(page), started(friend)]);
+  expect(loads).toBe(1);
   expect(await friend.locator("#board").boundingBox()).toEqual(alone);
   const log = await perfectLog(page);
   await keys(page, log.slice(0, 6));
@@ -64,7 +68,7 @@ test("two friends race, and again", async ({ page, browser, server }) => {
   await expect(friend.locator("#race-news")).toContainText("Place 1:");
   await keys(friend, log);
   await expect(friend.locator("#race-news")).toHaveText("You finished in place 2. The round is over.");
-  expect(heard.slice(-4, -2)).toEqual(["1", "Go!"]);
+  expect(heard.slice(-4, -2)).toEqual(["1", expect.stringMatching(/^Go! Move every disk.* Rod 3, goal: empty\.$/)]);
   await friend.waitForFunction(() => !document.getAnimations().length);
   expect(await axeViolations(friend)).toEqual([]);
 

@@ -41,6 +41,8 @@ func (s *handler) roomForm(act func(c echo.Context, roomID string) error) echo.H
 		}
 		if c.Path() == "/race/:id/settings" {
 			back += "#room-settings"
+		} else if c.Path() == "/race/:id/start" && c.FormValue("early") != "" {
+			back += "?early=1"
 		}
 		return web.SeeOther(c, back)
 	}

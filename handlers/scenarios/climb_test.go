@@ -97,7 +97,7 @@ func TestARunIsPlayedByPlainForms(t *testing.T) {
 		for _, command := range []string{"undo", "restart", "hint"} {
 			equal(t, "moves after "+command, p.enter(command).says("#announcer", "Every move counts").attr("#board", "data-position"), p.attr("#board", "data-position"))
 		}
-		solved := enter(p, log[2:]).stands("1 0").says("#announcer", "Solved in par!").has("#board[data-won]")
+		solved := enter(p, log[2:]).stands("1 0").says("#announcer", "Solved in par! Solved so far: 1.").has("#board[data-won]")
 
 		p = solved.climbOn()
 		equal(t, "the step after a second press", solved.climbOn().step(), p.step())

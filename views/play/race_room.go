@@ -185,6 +185,12 @@ func (r Room) forScript(ctx context.Context) map[string]any {
 		}
 		standings = append(standings, line)
 	}
+	for _, racer := range r.Racers {
+		// In a crowd only the host is waiting for each one.
+		if r.Phase == "lobby" && !racer.IsOwn && (r.IsHost || len(r.Racers) <= mostNear) {
+			news[fmt.Sprint("joined/", racer.ID)] = say(ctx, "room.joined", "name", racer.Name)
+		}
+	}
 	if r.Phase == "over" {
 		news[fmt.Sprint(r.Knows.Round, "/over")] = say(ctx, "room.over")
 	} else if r.Phase == "running" && r.Knows.Page != OnBoard {

@@ -95,8 +95,9 @@ export async function start(tools) {
     follow(event) {
       show();
       if (event && note) {
-        const misses = table.advice && say("climb.missesSoFar", { misses: Number(byId("misses").textContent) });
-        speak(paragraph(note, table.advice?.text ?? "", misses ?? ""));
+        const counter = table.advice ? "misses" : "solved";
+        const tally = say(`climb.${counter}SoFar`, { [counter]: Number(byId(counter).textContent) });
+        speak(paragraph(note, table.advice?.text ?? "", tally));
         byId("next").focus({ preventScroll: true });
       }
       // The server ends a game whose step another device has decided.

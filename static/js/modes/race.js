@@ -1,6 +1,8 @@
 // A round of a race. The board comes during the countdown, so that a slow link costs nothing, and is out of sight until the start.
+
+import { readPosition } from "../board/narration.js";
 import { byId, focusRod, isCached, setText } from "../site/dom.js";
-import { number, say } from "../site/words.js";
+import { number, paragraph, say } from "../site/words.js";
 import { followNews, readRoom } from "./race-news.js";
 
 /** @typedef {Parameters<import("../board/modes.js").StartMode>[0]} Tools */
@@ -22,7 +24,7 @@ function readClock({ table: { puzzle }, notes, now }) {
 }
 
 /** @type {(tools: Tools, startsAt: number) => void} */
-function countDown({ now }, startsAt) {
+function countDown({ now, table }, startsAt) {
   const hide = (/** @type {boolean} */ isCounting) => byId("table").toggleAttribute("data-counting", isCounting);
   if (!hide(now() < startsAt)) return;
   setText("race-news", say("room.ready"));
@@ -30,7 +32,10 @@ function countDown({ now }, startsAt) {
     const seconds = Math.ceil((startsAt - now()) / 1000);
     if (!hide(seconds > 0)) {
       focusRod(1, false);
-      return setText("race-news", say("room.go"));
+      return setText(
+        "race-news",
+        paragraph(say("room.go"), byId("rule").textContent ?? "", readPosition(table.puzzle, table.game.position)),
+      );
     }
     setText("countdown", number(seconds));
     if (seconds <= COUNTED_ALOUD) setText("race-news", number(seconds));
