@@ -25,14 +25,6 @@ func (p pupil) reply(task, answer string, more ...fields) *page {
 	return p.post(task+"/answer", sent)
 }
 
-func (p *page) lacks(text string) *page {
-	p.b.t.Helper()
-	if strings.Contains(p.body, text) {
-		p.b.t.Errorf("%s holds %q", p.url, text)
-	}
-	return p
-}
-
 func TestALessonOpensOneTaskAtAPress(t *testing.T) {
 	t.Parallel()
 	eachSite(t, func(t *testing.T, s *site) {

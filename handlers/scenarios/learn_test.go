@@ -14,14 +14,6 @@ func (b *browser) winLesson(number int) (gameID string) {
 	return u["game"]
 }
 
-func (p *page) hasNo(selector string) *page {
-	p.b.t.Helper()
-	if p.Find(selector).Length() != 0 {
-		p.b.t.Errorf("%s has %s", p.url, selector)
-	}
-	return p
-}
-
 func (p *page) lessonsDone() string { return p.text("a[data-done] .lesson-number") }
 
 func TestNextLeadsThroughEveryLessonToEasy(t *testing.T) {

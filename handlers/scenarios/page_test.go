@@ -51,6 +51,22 @@ func (p *page) has(selector string) *page {
 	return p
 }
 
+func (p *page) hasNo(selector string) *page {
+	p.b.t.Helper()
+	if p.Find(selector).Length() != 0 {
+		p.b.t.Errorf("%s has %s", p.url, selector)
+	}
+	return p
+}
+
+func (p *page) lacks(text string) *page {
+	p.b.t.Helper()
+	if strings.Contains(p.body, text) {
+		p.b.t.Errorf("%s holds %q", p.url, text)
+	}
+	return p
+}
+
 func (p *page) says(selector, want string) *page {
 	p.b.t.Helper()
 	if got := p.text(selector); !strings.Contains(got, want) {

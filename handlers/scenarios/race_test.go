@@ -268,7 +268,10 @@ func TestAClassRaces(t *testing.T) {
 		r := race{s, class.teacher, class.page().submit("#class-race").url.Path}
 		equal(t, "the class's room again", class.page().submit("#class-race").url.Path, r.address)
 		r.host.post(r.address+"/start", nil).refuses(400, "Nobody has joined")
-		mia.poll(open.attr("#race-call", "hx-get")).is(200).submit("#join-race").says("#racers", "Mia")
+		mia.poll(open.attr("#race-call", "hx-get")).is(200).submit("#join-race").says("#racers", "Mia").hasNo("#room-invitation")
+		r.host.get(r.address).has("#room-invitation")
+		mia.sync(upload(open.attr("#play [name=puzzle]", "value"), "12", 500)).is(200)
+		mia.get("/me").has("#unfinished li").lacks("90 days").hasNo(`main a[href="/climb"]`)
 		kai.get("/guide").submit("#join-race").says("#racers", "Kai")
 		equal(t, "invitations after Not now", shy.post(r.address+"/leave", nil).Find("#join-race").Length(), 0)
 		for _, path := range []string{"", "/wall", "/replays/1"} {
