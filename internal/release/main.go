@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -21,7 +22,7 @@ import (
 const allTargets = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
 
 // companions go into every archive, at the paths that their links expect.
-var companions = []string{"README.md", "docs/*.md", "docs/*.png", "deploy/*", "examples/gradescope/*", "static/vendor/*.LICENSE"}
+var companions = []string{"README.md", "CHANGELOG.md", "docs/*.md", "docs/*.png", "deploy/*", "examples/gradescope/*", "static/vendor/*.LICENSE"}
 
 type release struct {
 	version, folder string
@@ -90,7 +91,11 @@ func (r release) archive(ctx context.Context, target string) (name string, data 
 			if err != nil {
 				return "", nil, err
 			}
-			files = append(files, file{name + "/" + filepath.ToSlash(path), 0o644, text})
+			companion := file{name + "/" + filepath.ToSlash(path), 0o644, text}
+			if bytes.HasPrefix(text, []byte("#!")) {
+				companion.mode = 0o755
+			}
+			files = append(files, companion)
 		}
 	}
 	data, err = pack(files, r.date)

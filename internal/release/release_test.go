@@ -51,7 +51,8 @@ func TestAReleaseUnpacksAndKnowsItsVersion(t *testing.T) {
 	if got := string(must(os.ReadFile(filepath.Join(folder, "SHA256SUMS")))); got != want {
 		t.Errorf("SHA256SUMS holds %q, want %q", got, want)
 	}
-	run("tar", "-xzf", archive, "-C", folder, name+"/hanoi", name+"/docs/self-hosting.md", name+"/deploy/hanoi.service")
+	run("tar", "-xzf", archive, "-C", folder, name+"/hanoi", name+"/docs/self-hosting.md", name+"/deploy/hanoi.service", name+"/CHANGELOG.md", name+"/examples")
+	run("test", "-x", filepath.Join(folder, name, "examples/gradescope/run_autograder"))
 	if got := run(filepath.Join(folder, name, "hanoi"), "--version"); !strings.HasPrefix(got, "hanoi v9.8.7 go") {
 		t.Errorf("--version prints %q", got)
 	}
