@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -25,10 +26,14 @@ import (
 // A try that fails costs two of the five failed checks that Let's Encrypt allows in an hour.
 const checkCertificateEvery = 30 * time.Minute
 
-func newCertificateManager(cfg *config, db *store.Store, log *slog.Logger) *autocert.Manager {
+func newCertificateManager(cfg *config, db *store.Store, metrics prometheus.Registerer, log *slog.Logger) *autocert.Manager {
+	expiry := new(atomic.Int64)
+	promauto.With(metrics).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "hanoi_certificate_expiry_timestamp_seconds", Help: "When the site's certificate expires, or 0 while it has none.",
+	}, func() float64 { return float64(expiry.Load()) })
 	return &autocert.Manager{
 		Prompt: autocert.AcceptTOS,
-		Cache:  certificateCache{db, cfg.acmeDirectory, log},
+		Cache:  certificateCache{db, cfg.acmeDirectory, cfg.domain, expiry, log},
 		Client: &acme.Client{DirectoryURL: cfg.acmeDirectory, HTTPClient: &http.Client{Transport: refusalLogger{log}}},
 		HostPolicy: func(_ context.Context, host string) error {
 			if name := (&url.URL{Host: host}).Hostname(); !strings.EqualFold(strings.TrimSuffix(name, "."), cfg.domain) {
@@ -39,31 +44,34 @@ func newCertificateManager(cfg *config, db *store.Store, log *slog.Logger) *auto
 	}
 }
 
-// watchCertificate asks for the certificate before any visitor does, and says how it went. The manager renews it by itself.
-func watchCertificate(ctx context.Context, manager *autocert.Manager, domain string, metrics prometheus.Registerer, log *slog.Logger) {
-	expiry := promauto.With(metrics).NewGauge(prometheus.GaugeOpts{
-		Name: "hanoi_certificate_expiry_timestamp_seconds", Help: "When the site's certificate expires, or 0 while it has none.",
-	})
+// askForCertificate does so before any visitor does, and says if that fails. The manager renews it by itself.
+func askForCertificate(ctx context.Context, manager *autocert.Manager, domain string, log *slog.Logger) {
 	browser := &tls.ClientHelloInfo{ServerName: domain, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
-	var known time.Time
 	every(ctx, checkCertificateEvery, func() {
-		certificate, err := manager.GetCertificate(browser)
-		if err != nil {
+		if _, err := manager.GetCertificate(browser); err != nil {
 			log.Error("no certificate yet, so https does not work; check that the domain's DNS leads here, and that ports 80 and 443 are open to the internet",
 				"domain", domain, "error", err)
-		} else if until := certificate.Leaf.NotAfter; !until.Equal(known) {
-			known = until
-			expiry.Set(float64(until.Unix()))
-			log.Info("has a certificate", "domain", domain, "until", until)
 		}
 	})
 }
 
 // A certificateCache keeps each authority's certificates apart, so that one from a trial is never served for real.
 type certificateCache struct {
-	db        *store.Store
-	authority string
-	log       *slog.Logger
+	db                *store.Store
+	authority, domain string
+	expiry            *atomic.Int64
+	log               *slog.Logger
+}
+
+// note reports each new certificate of the site. They all pass through the cache, whoever asked for them.
+func (c certificateCache) note(name string, content []byte) {
+	pair, err := tls.X509KeyPair(content, content)
+	if name != c.domain || err != nil {
+		return
+	}
+	if until := pair.Leaf.NotAfter; time.Now().Before(until) && c.expiry.Swap(until.Unix()) != until.Unix() {
+		c.log.Info("has a certificate", "domain", c.domain, "until", until)
+	}
 }
 
 func (c certificateCache) Get(ctx context.Context, name string) ([]byte, error) {
@@ -72,6 +80,7 @@ func (c certificateCache) Get(ctx context.Context, name string) ([]byte, error) 
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, autocert.ErrCacheMiss
 	}
+	c.note(name, []byte(content))
 	return []byte(content), err
 }
 
@@ -80,6 +89,7 @@ func (c certificateCache) Put(ctx context.Context, name string, content []byte) 
 	if err != nil { // autocert goes on without a word
 		c.log.Error("cannot store a certificate or its challenge", "error", err)
 	}
+	c.note(name, content)
 	return err
 }
 

@@ -158,7 +158,7 @@ func TestADomainGetsACertificateThatInstancesShare(t *testing.T) {
 func TestACertificateIsRenewed(t *testing.T) {
 	t.Parallel()
 	ca := startAuthority(t, 9)
-	ca.serve(testdb.SQLite(t), ca.httpAddr, ca.httpsAddr)
+	site := ca.serve(testdb.SQLite(t), ca.httpAddr, ca.httpsAddr)
 	serials := map[string]bool{}
 	eventually(t, "a second certificate is served", func() bool {
 		if state, err := ca.handshake(ca.httpsAddr, testDomain); err == nil { // on a busy machine so short a one may lapse
@@ -167,6 +167,7 @@ func TestACertificateIsRenewed(t *testing.T) {
 		time.Sleep(200 * time.Millisecond)
 		return len(serials) == 2
 	})
+	eventually(t, "both are logged", func() bool { return strings.Count(site.stderr.String(), "has a certificate") >= 2 })
 }
 
 func TestPort80AloneProvesTheDomain(t *testing.T) {

@@ -25,7 +25,9 @@ func (o operator) restore(ctx context.Context, args []string) (report string, er
 	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() || errors.Is(store.CheckFile(ctx, target), store.ErrForeign) {
 		return "", cannotOpen(target, store.ErrForeign)
 	}
-	if err := store.CheckFile(ctx, backup); err != nil {
+	if _, err := os.Stat(backup); err != nil {
+		return "", fmt.Errorf("%w; name a file that hanoi backup or --backups wrote", err)
+	} else if err := store.CheckFile(ctx, backup); err != nil {
 		return "", fmt.Errorf("%s cannot be restored: %w; name a file that hanoi backup or --backups wrote", backup, err)
 	}
 	partial := target + ".restoring"
@@ -37,10 +39,10 @@ func (o operator) restore(ctx context.Context, args []string) (report string, er
 		return "", fmt.Errorf("%s is in use, so nothing was changed; stop the server, and run this again", fullName(target))
 	}
 	report = fmt.Sprintf("Restored %s to %s.", backup, fullName(target))
-	if held, err := store.CarryErasures(ctx, target, partial); err != nil {
-		report += "\nThe old database could not say who was erased since that backup. If anyone was, erase them again."
-	} else if held > 0 {
-		report += fmt.Sprintf("\nPeople who were erased since that backup: %d. The server erases them again as it starts.", held)
+	if knowsAll, err := store.CarryErasures(ctx, target, partial); err == nil && knowsAll {
+		report += "\nWhoever has been erased or removed from a class since is erased again as the server starts. A deleted class is back."
+	} else {
+		report += "\nThe old database cannot say who has been erased since that backup. If anyone has, start the server and erase them again."
 	}
 	if err := giveToOwnerOf(partial, target, filepath.Dir(target)); err != nil {
 		return "", fmt.Errorf("nothing was changed: %w; run this as the server's user", err)

@@ -51,6 +51,12 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	// This comes before any page or snapshot can have them.
+	if erased, err := db.EraseAgain(ctx); err != nil {
+		log.Error("the people whom a restore brought back are not all erased again; the next start tries again", "error", err)
+	} else if erased > 0 {
+		log.Info("erased again the people whom a restore brought back", "people", erased)
+	}
 
 	metrics := prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
@@ -81,14 +87,14 @@ func serve(ctx context.Context, cfg *config, out io.Writer) (err error) {
 	group, ctx := errgroup.WithContext(ctx)
 	plain := site
 	if cfg.domain != "" {
-		certificates := newCertificateManager(cfg, db, log)
+		certificates := newCertificateManager(cfg, db, metrics, log)
 		plain = certificates.HTTPHandler(redirectToHTTPS(cfg.publicURL, site))
 		// Go logs each failed handshake, with the visitor's address.
 		quiet := slog.New(slog.DiscardHandler)
 		group.Go(func() error {
 			return serveUntilDone(ctx, tls.NewListener(ports.secure, certificates.TLSConfig()), site, quiet)
 		})
-		go watchCertificate(ctx, certificates, cfg.domain, metrics, log) // a stop does not wait for the authority
+		go askForCertificate(ctx, certificates, cfg.domain, log) // a stop does not wait for the authority
 	}
 	for _, listener := range ports.plain {
 		group.Go(func() error { return serveUntilDone(ctx, listener, plain, log) })

@@ -29,14 +29,14 @@ func (l *label) Set(text string) error {
 }
 
 // backupsOf is what /privacy says of the copies that the program makes.
-func backupsOf(cfg *config) (days web.Backups) {
+func backupsOf(cfg *config) (kept web.Backups) {
 	if cfg.backups != "" {
-		days.Daily = snapshotsKept
+		kept.DailyCopies = snapshotsKept
 	}
 	if !store.IsPostgres(cfg.db) {
-		days.BeforeChanges = keptBackupDays
+		kept.DaysBeforeChanges = keptBackupDays
 	}
-	return days
+	return kept
 }
 
 // signUp is whether visitors may make their own accounts.

@@ -63,11 +63,14 @@ func TestARestoreBringsBackNobodyWhoWasErased(t *testing.T) {
 	older := testdb.Raw(t, full)
 	execute(t, older, `DROP TABLE erasures; DELETE FROM goose_db_version WHERE version_id = 16`)
 	check(t, older.Close())
-	hanoi("restore", empty)
-	contains(t, hanoi("restore", full), "erased since that backup: 1.")
-	site = startServer(t, source)
-	eventually(t, "Bo is erased again", func() bool { return strings.Contains(hanoi("find", "Bo"), "Nobody was found") })
+	contains(t, hanoi("restore", empty), "erased again as the server starts")
+	contains(t, hanoi("restore", full), "cannot say who") // the empty one never knew them, but it hands the list on
+	site = startServer(t, source, "--backups", folder)
 	equal(t, "the ranking", ranking(site), "Ada")
+	site.logs("erased again")
+	site.logs("wrote the daily backup")
+	snapshot := find(t, `"file":"([^"]+)"`, site.stderr.String())
+	contains(t, launch(t, "--db", snapshot, "find", "Bo").succeeds(), "Nobody was found")
 }
 
 func TestRestoreTakesOnlyAWholeBackupAndMendsADamagedDatabase(t *testing.T) {
@@ -86,7 +89,7 @@ func TestRestoreTakesOnlyAWholeBackupAndMendsADamagedDatabase(t *testing.T) {
 	check(t, err, os.WriteFile(cut, whole[:len(whole)/2], 0o600))
 
 	before := folderContents(t, filepath.Dir(source))
-	for backup, advice := range map[string]string{"nowhere.db": "no Hanoi database", cut: "malformed", newer: "version 999", foreign: "another program's"} {
+	for backup, advice := range map[string]string{"nowhere.db": "name a file", cut: "malformed", newer: "version 999", foreign: "another program's"} {
 		launch(t, "--db", source, "restore", backup).fails(1, advice)
 	}
 	equal(t, "the database's folder", folderContents(t, filepath.Dir(source)), before)
@@ -95,7 +98,7 @@ func TestRestoreTakesOnlyAWholeBackupAndMendsADamagedDatabase(t *testing.T) {
 	check(t, os.WriteFile(source, bytes.Repeat([]byte("noise"), 2000), 0o600))
 	report := launch(t, "--db", source, "restore", good).succeeds()
 	contains(t, report, "What it replaced is kept")
-	contains(t, report, "could not say who was erased")
+	contains(t, report, "cannot say who has been erased")
 	startServer(t, source).stop()
 }
 

@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/hanoi/hanoi/internal/store"
+	"github.com/hanoi/hanoi/internal/testdb"
 )
 
 func (s *site) tables() (names []string) {
@@ -70,4 +73,25 @@ func TestEveryTableGivesUpAPersonAndThenForgetsThem(t *testing.T) {
 		}
 		equal(t, "what is left", []int{s.count("players"), s.count("games"), s.count("classes")}, []int{2, 0, 2})
 	})
+}
+
+func TestARemovedPupilIsRemovedAgainAfterARestore(t *testing.T) {
+	t.Parallel()
+	s, backup := newSite(t, testdb.SQLite(t)), testdb.SQLite(t)
+	class := s.classroom("T", "2")
+	for _, member := range []pupil{class.pupil("Quill"), class.join(s.player("Account"), "Kai"), class.pupil("Stays")} {
+		member.play(class.task(1), twoDisks).is(200)
+	}
+	must(t, store.Backup(t.Context(), s.source, backup))
+	for _, name := range []string{"Quill", "Kai"} {
+		class.teacher.post(class.pupilPage(name)+"/remove", nil).is(200)
+	}
+	knowsAll, err := store.CarryErasures(t.Context(), s.source, backup)
+	must(t, err)
+	equal(t, "the old database knows everyone", knowsAll, true)
+
+	restored := newSite(t, backup)
+	erased, err := restored.store.EraseAgain(t.Context())
+	must(t, err)
+	equal(t, "erased, and what is left", []int{erased, restored.count("players"), restored.count("pupils"), restored.count("games")}, []int{2, 3, 1, 1})
 }

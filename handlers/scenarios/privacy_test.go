@@ -11,10 +11,10 @@ import (
 func TestThePrivacyPageDescribesThisSite(t *testing.T) {
 	t.Parallel()
 	const contact = "Oak <School>, office@oak.test"
-	s := newSite(t, testdb.SQLite(t), func(s *site) { s.Contact, s.SignUpClosed, s.Backups = contact, true, web.Backups{Daily: 14} })
+	s := newSite(t, testdb.SQLite(t), func(s *site) { s.Contact, s.SignUpClosed, s.Backups = contact, true, web.Backups{DailyCopies: 14} })
 	b := s.guest()
 	p := b.get("/play/easy").follow("footer a").is(200).says("#privacy", "731 days").says("#privacy", "Anyone can see")
-	equal(t, "backups", p.texts("#backups li")[0], "A daily copy, kept for 14 days.")
+	equal(t, "backups", p.texts("#backups li")[0], "A daily copy. The latest 14 are kept.")
 	equal(t, "kinds of backup", p.Find("#backups li").Length(), 2)
 	for _, address := range []string{"/privacy", "/signin", "/signup", "/recover", "/me", "/classes"} {
 		b.get(address).says(".contact", contact)

@@ -37,8 +37,9 @@ type Config struct {
 	Allowance         *allowance.Limiter // of storage; nil for no limit
 }
 
-// Backups says for how many days the program keeps each kind of copy, and 0 for a kind that it does not make.
-type Backups struct{ Daily, BeforeChanges int }
+// Backups says how many daily copies the program keeps, and for how long one from before an upgrade or a restore.
+// A kind that it does not make has 0.
+type Backups struct{ DailyCopies, DaysBeforeChanges int }
 
 // A Site is what every handler has at hand.
 type Site struct {

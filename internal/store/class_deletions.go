@@ -22,6 +22,9 @@ func (s *Store) RemovePupil(ctx context.Context, p Pupil) error {
 				return false, err
 			}
 		}
+		if err := t.noteErasure(p.ID); err != nil {
+			return false, err
+		}
 		return false, t.leaveClasses(`id = ?`, p.ID)
 	})
 }

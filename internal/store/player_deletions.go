@@ -13,7 +13,7 @@ func (s *Store) DeletePlayer(ctx context.Context, id int64, receipt *Receipt) er
 		if err := t.hidePlayer(id); err != nil {
 			return err
 		}
-		if err := t.exec(`INSERT INTO erasures VALUES (?) ON CONFLICT DO NOTHING`, id); err != nil {
+		if err := t.noteErasure(id); err != nil {
 			return err
 		}
 		if err := t.exec(`UPDATE actions SET player_id = NULL, player = '', detail = '' WHERE player_id = ?`, id); err != nil {
@@ -95,12 +95,6 @@ func (s *Store) EraseSome(ctx context.Context, playerID int64) (more bool, err e
 // finishDeletions takes up whatever a stopped server left half erased.
 func (s *Store) finishDeletions(ctx context.Context) error {
 	return s.finishFor(ctx, `SELECT id FROM players WHERE deleted`, s.EraseSome)
-}
-
-// eraseAgain takes out the people whom a restored backup has brought back.
-func (s *Store) eraseAgain(ctx context.Context) error {
-	return s.finishFor(ctx, `SELECT id FROM players WHERE NOT deleted AND id IN (SELECT id FROM erasures)`,
-		func(ctx context.Context, id int64) (more bool, err error) { return false, s.ErasePerson(ctx, id) })
 }
 
 // A Step does one batch of a long job for a player, and reports whether there is more.

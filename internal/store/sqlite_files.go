@@ -50,24 +50,6 @@ func CheckBackup(ctx context.Context, path string) (err error) {
 	return err
 }
 
-// CarryErasures tells a backup of any schema who has been erased from the database that it is to replace.
-// The first sweep then erases them again. It returns how many of them the backup holds.
-func CarryErasures(ctx context.Context, replaced, backup string) (held int, err error) {
-	db, err := sqlx.Open("sqlite", sqliteURI(backup))
-	if err != nil {
-		return 0, err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	_, err = db.ExecContext(ctx, `
-		ATTACH ? AS replaced;
-		CREATE TABLE IF NOT EXISTS main.erasures (id BIGINT PRIMARY KEY);
-		INSERT OR IGNORE INTO main.erasures SELECT id FROM replaced.erasures`, sqliteURI(replaced)+"?mode=rw")
-	if err == nil {
-		err = db.GetContext(ctx, &held, `SELECT COUNT(*) FROM main.players WHERE id IN (SELECT id FROM main.erasures)`)
-	}
-	return held, err
-}
-
 // IsInUse reports whether a program has an SQLite database open. Each one that does holds a
 // shared lock on it, as long as it lives. A damaged file that nobody holds is not in use.
 func IsInUse(ctx context.Context, path string) bool {

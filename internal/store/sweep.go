@@ -36,7 +36,7 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) (swept Swept, err erro
 	if err == nil && heldUntil <= now.UnixMilli() {
 		err = errors.Join(s.expireClasses(ctx, now, &swept), s.expireSessions(ctx, now, &swept), s.expireGames(ctx, now, &swept))
 	}
-	for _, finish := range []func(context.Context) error{s.eraseAgain, s.finishClassDeletions, s.finishRankings, s.finishAdoptions, s.finishDeletions} {
+	for _, finish := range []func(context.Context) error{s.finishClassDeletions, s.finishRankings, s.finishAdoptions, s.finishDeletions} {
 		err = errors.Join(err, finish(ctx))
 	}
 	for _, sweepSome := range []func(*tx, time.Time) (bool, error){(*tx).sweepThrottles, (*tx).sweepReceipts, (*tx).sweepInvitations, (*tx).sweepRooms} {

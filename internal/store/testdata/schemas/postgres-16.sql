@@ -345,11 +345,11 @@ INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (9, 8, 
 INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (10, 9, true, '2026-12-25 16:18:07.807722');
 INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (11, 10, true, '2026-12-25 18:12:22.487661');
 INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (12, 11, true, '2026-12-29 23:38:29.186675');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (13, 12, true, '2026-12-30 11:00:02.315908');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (14, 13, true, '2026-12-30 11:00:02.335941');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (15, 14, true, '2026-12-30 11:00:02.340382');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (16, 15, true, '2026-12-30 11:00:02.353718');
-INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (17, 16, true, '2026-12-30 11:00:02.354773');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (13, 12, true, '2026-12-30 11:54:32.033944');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (14, 13, true, '2026-12-30 11:54:32.04817');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (15, 14, true, '2026-12-30 11:54:32.052209');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (16, 15, true, '2026-12-30 11:54:32.058715');
+INSERT INTO goose_db_version (id, version_id, is_applied, tstamp) VALUES (17, 16, true, '2026-12-30 11:54:32.059616');
 INSERT INTO players (id, name, name_key, password_hash, recovery_hash, banned, created_at, deleted, moderator, pupil_of) VALUES (8381207416146157481, 'Zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$QvEulpY0kBNs1BOmzC+f2w$94uEdudk7BBp88T5yGGswPrTm086Jzf0W781sYL5faA', '9c1bdc7616e1a208990a0979dd23cc853b2658db47ebcb1209c5b74712090288', false, 1798183846385, false, false, NULL);
 INSERT INTO players (id, name, name_key, password_hash, recovery_hash, banned, created_at, deleted, moderator, pupil_of) VALUES (2479266692551233359, 'Ana', '
 2479266692551233359', '', '', false, 1798222343031, false, false, 4921505183538174287);

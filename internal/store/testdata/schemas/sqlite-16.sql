@@ -18,11 +18,11 @@ INSERT INTO goose_db_version VALUES(9,8,1,'2026-12-25 16:18:05');
 INSERT INTO goose_db_version VALUES(10,9,1,'2026-12-25 16:18:05');
 INSERT INTO goose_db_version VALUES(11,10,1,'2026-12-25 18:12:21');
 INSERT INTO goose_db_version VALUES(12,11,1,'2026-12-29 23:38:27');
-INSERT INTO goose_db_version VALUES(13,12,1,'2026-12-30 11:00:00');
-INSERT INTO goose_db_version VALUES(14,13,1,'2026-12-30 11:00:01');
-INSERT INTO goose_db_version VALUES(15,14,1,'2026-12-30 11:00:01');
-INSERT INTO goose_db_version VALUES(16,15,1,'2026-12-30 11:00:01');
-INSERT INTO goose_db_version VALUES(17,16,1,'2026-12-30 11:00:01');
+INSERT INTO goose_db_version VALUES(13,12,1,'2026-12-30 11:54:31');
+INSERT INTO goose_db_version VALUES(14,13,1,'2026-12-30 11:54:31');
+INSERT INTO goose_db_version VALUES(15,14,1,'2026-12-30 11:54:31');
+INSERT INTO goose_db_version VALUES(16,15,1,'2026-12-30 11:54:31');
+INSERT INTO goose_db_version VALUES(17,16,1,'2026-12-30 11:54:31');
 CREATE TABLE players (
     id            INTEGER PRIMARY KEY,
     name          TEXT NOT NULL,
