@@ -62,6 +62,8 @@ test("a run by keyboard, to its end", async ({ page }) => {
   }
   await expect(page.locator("#climb")).toHaveAttribute("data-over", "");
   await expect(page.locator("#see-run")).toBeFocused();
+  await expect(page.locator("#see-run")).toHaveAccessibleDescription("1 solved");
+  await expect(page.locator("#follow-up")).toHaveText("The run is over.");
   await expect(page.locator("#share-line")).toHaveValue(/1 solved ✓1 ✗ ✗ ✗$/);
   expect(await axeViolations(page)).toEqual([]);
   await goOn(page, 1);

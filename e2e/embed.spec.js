@@ -60,6 +60,27 @@ test("a board plays in a browser that blocks third parties' storage", async ({ s
   await context.close();
 });
 
+test.describe(() => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 280, height: 280 } });
+
+  test("with no script a frame keeps the focus from press to press, and fits", async ({ page, server }) => {
+    for (const [address, button, attribute, states] of [
+      ["play?disks=2", "#rod-1", "data-held", ["1", "0"]],
+      ["watch?disks=2", "#forward", "data-position", ["21", "23"]],
+    ]) {
+      await page.goto(`/embed/${address}`);
+      await expect(page.locator("footer")).toBeInViewport({ ratio: 1 });
+      const frame = await openCoursePage(page, `<iframe src="${server.url}/embed/${address}"></iframe>`);
+      await frame.locator(button).focus();
+      for (const state of states) {
+        await page.keyboard.press("Enter");
+        await expect(frame.locator("#board")).toHaveAttribute(attribute, state);
+        await expect(frame.locator(button)).toBeFocused();
+      }
+    }
+  });
+});
+
 const PUZZLES = [
   "disks=5&lang=ar",
   "disks=6&rods=5&lang=de",

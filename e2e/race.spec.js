@@ -41,6 +41,8 @@ test("two friends race, and again", async ({ page, browser, server }) => {
   await friend.goto("/play/easy");
   const alone = await friend.locator("#board").boundingBox();
   await join(friend, link);
+  await expect(friend.locator("#race-status")).toBeFocused();
+  await expect(friend.locator("#race-status")).toHaveAccessibleDescription(/^\w+ \w+ You/);
   await expect(page.locator("#racers li")).toHaveCount(2);
   await expect(page.locator("#race-news")).toHaveText(/^\w+ \w+ joined\.$/);
   await page.getByRole("button", { name: "Easy" }).click();
@@ -114,6 +116,7 @@ test("a class is invited where it is, and forty names fit the wall", async ({ pa
   await page.locator("#class-race").click();
   await pupil.locator("#join-race").waitFor();
   expect(await pupil.locator("#board").boundingBox()).toEqual(board);
+  await pupil.locator("#top .not-you button").click({ trial: true });
   await pupil.locator("#join-race").click();
 
   const room = new URL(page.url()).pathname;

@@ -40,7 +40,7 @@ func (s *handler) showEmbedded(c echo.Context, p puzzle.Puzzle) error {
 	}
 	query, mistake := pressEmbedded(c, live)
 	if mistake == nil {
-		return web.SeeOther(c, paths.With(here, query))
+		return web.SeeOther(c, paths.With(here, query)+"#"+query.Get("focus")) // another site's frame gets no autofocus
 	}
 	view.TypedIsWrong, view.Focus, view.Announcement = true, "move", web.Describe(c, mistake).Message.In(c.Request().Context())
 	return web.RenderPage(c, http.StatusBadRequest, pages.EmbeddedPage(view))

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"net/http"
+	"path"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -39,10 +40,16 @@ func (s *handler) roomForm(act func(c echo.Context, roomID string) error) echo.H
 		if c.FormValue("page") == pages.OnWall {
 			back += "/wall"
 		}
-		if c.Path() == "/race/:id/settings" {
+		// A fragment takes the focus, and so a screen reader, to what has changed.
+		switch path.Base(c.Path()) {
+		case "settings":
 			back += "#room-settings"
-		} else if c.Path() == "/race/:id/start" && c.FormValue("early") != "" {
-			back += "?early=1"
+		case "join", "end":
+			back += "#race-status"
+		case "start":
+			if c.FormValue("early") != "" {
+				back += "?early=1"
+			}
 		}
 		return web.SeeOther(c, back)
 	}

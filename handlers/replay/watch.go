@@ -31,7 +31,7 @@ func (s *handler) showSolution(c echo.Context, p puzzle.Puzzle) error {
 	view.Replay.Params = web.SetupParams(p)
 	view.EmbedAddress = s.Origin(c) + web.SetupAddress(c, "/embed/watch", p)
 	if web.IsEmbedded(c) {
-		view.Embeds, view.Script = web.SetupAddress(c, "/watch", p), "embed-watch"
+		view.Embeds, view.Script, view.Replay.IsEmbedded = web.SetupAddress(c, "/watch", p), "embed-watch", true
 		maps.Copy(view.Replay.Params, web.EmbedParams(c))
 	}
 	if isProjected(c) {

@@ -88,6 +88,14 @@ func (r Room) own() int {
 	return slices.IndexFunc(r.Racers, func(racer Racer) bool { return racer.IsOwn })
 }
 
+// ownLine is the id of the visitor's line in the standings, which has the name that they were given.
+func (r Room) ownLine() string {
+	if i := r.own(); i >= 0 {
+		return fmt.Sprint("racer-", r.Racers[i].ID)
+	}
+	return ""
+}
+
 // isAmong reports whether a racer is one of so many: the leaders, and the visitor with their neighbours.
 func (r Room) isAmong(most, i, own int) bool {
 	if own < most-1 || r.Knows.Page == OnWall {

@@ -86,7 +86,7 @@ export async function start(tools) {
     const [was, told] = [step, note];
     step = readStep(tools);
     show();
-    if (note !== told && JSON.stringify(was) !== JSON.stringify(step)) setText("follow-up", note);
+    if (note !== told && JSON.stringify(was) !== JSON.stringify(step)) setText("follow-up", note.replace(told, "").trim());
     if (step.over && !was.over && document.activeElement === byId("next")) byId("see-run").focus();
   });
 
