@@ -210,7 +210,7 @@ test("a change of language reaches the offline page before its own page shows", 
   link.fault = () => ({ delay: 400 });
   await page.goto(`${link.url}/language/de?next=/play/easy`, { waitUntil: "commit" });
   link.fault = () => ({ drop: true });
-  await page.reload();
+  await page.goto(`${link.url}/play/easy`); // Chromium refuses a reload while it is still swapping pages
   await expect(page.locator("body")).toHaveAttribute("data-cached");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
