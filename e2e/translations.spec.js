@@ -141,13 +141,25 @@ test("no page is wider than a small phone in German, French, Russian, Arabic, Hi
       await page.goto(address);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${address} in ${code}`).toBe(320);
     }
-    await page.goto("/play/medium");
-    const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  }
+});
+
+test("in every language a small phone keeps the levels, the controls and the header to one row each", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  await page.goto("/play/medium");
+  const codes = await page.locator("#languages [lang]").evaluateAll((links) => links.map(({ lang }) => lang));
+  expect(codes).toHaveLength(10);
+  for (const code of codes) {
+    await page.goto(`/language/${code}?next=/play/medium`);
+    expect.soft(await top(".tabs a:last-child"), `the levels in ${code}`).toBe(await top(".tabs a:first-child"));
     expect.soft(await top("#sound-switch"), `the controls in ${code}`).toBe(await top("#undo"));
     await page.locator("#move").focus();
     expect.soft(await top("#typed"), `the move field in ${code}`).toBeGreaterThan((await top("#announcer")) + 40);
     await page.setViewportSize({ width: 360, height: 640 });
     expect.soft(await top("main"), `the header in ${code}`).toBeLessThan(55);
+    await page.setViewportSize({ width: 568, height: 320 });
+    expect.soft(await top("#rule"), `the levels and counters in ${code}, on its side`).toBeLessThan(100);
     await page.setViewportSize({ width: 320, height: 568 });
   }
 });
