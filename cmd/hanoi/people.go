@@ -124,7 +124,7 @@ func (o operator) erase(ctx context.Context, args []string) (string, error) {
 		if class.TeacherID == id && class.CoTeachers > 0 {
 			report += fmt.Sprintf("Their class %s passes to a co-teacher.\n", class.Name)
 		} else if class.TeacherID == id {
-			report += fmt.Sprintf("Their class %s goes too, with the work of its %d pupils.\n", class.Name, class.Pupils)
+			report += fmt.Sprintf("Their class %s goes too, with all its pupils' work (pupils: %d).\n", class.Name, class.Pupils)
 		}
 	}
 	if err != nil || !o.isSure {

@@ -40,10 +40,11 @@ func (o operator) restore(ctx context.Context, args []string) (report string, er
 	}
 	report = fmt.Sprintf("Restored %s to %s.", backup, fullName(target))
 	if knowsAll, err := store.CarryErasures(ctx, target, partial); err == nil && knowsAll {
-		report += "\nWhoever has been erased or removed from a class since is erased again as the server starts. A deleted class is back."
+		report += "\nWhoever has been erased or removed from a class since is erased again as the server starts."
 	} else {
 		report += "\nThe old database cannot say who has been erased since that backup. If anyone has, start the server and erase them again."
 	}
+	report += "\nAll else is as it was in the backup, so redo any ban, new password or code, or deletion of a class since then."
 	if err := giveToOwnerOf(partial, target, filepath.Dir(target)); err != nil {
 		return "", fmt.Errorf("nothing was changed: %w; run this as the server's user", err)
 	}

@@ -95,3 +95,29 @@ func TestARemovedPupilIsRemovedAgainAfterARestore(t *testing.T) {
 	must(t, err)
 	equal(t, "erased, and what is left", []int{erased, restored.count("players"), restored.count("pupils"), restored.count("games")}, []int{2, 3, 1, 1})
 }
+
+func TestErasingAgainTakesATeacherAndTheirPupilsInAnyOrder(t *testing.T) {
+	t.Parallel()
+	s, backup := newSite(t, testdb.SQLite(t)), testdb.SQLite(t)
+	class := s.classroom("T", "2")
+	for i := range 20 { // ids are random, and some must follow the teacher's
+		class.pupil(fmt.Sprint("Pupil ", i))
+	}
+	must(t, store.Backup(t.Context(), s.source, backup))
+	people, err := s.store.People(t.Context())
+	must(t, err)
+	for _, isPupil := range []bool{true, false} {
+		for _, person := range people {
+			if person.IsPupil == isPupil {
+				must(t, s.store.ErasePerson(t.Context(), person.ID))
+			}
+		}
+	}
+	_, err = store.CarryErasures(t.Context(), s.source, backup)
+	must(t, err)
+
+	restored := newSite(t, backup)
+	erased, err := restored.store.EraseAgain(t.Context())
+	must(t, err)
+	equal(t, "erased, and what is left", []int{erased, restored.count("players"), restored.count("classes")}, []int{21, 0, 0})
+}

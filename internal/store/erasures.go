@@ -37,7 +37,10 @@ func (s *Store) EraseAgain(ctx context.Context) (erased int, err error) {
 	var players []int64
 	err = s.reader.list(ctx, &players, `SELECT id FROM erasures JOIN players USING (id) WHERE NOT deleted`)
 	for _, id := range players {
-		err = errors.Join(err, s.ErasePerson(ctx, id))
+		// A conflict means that they have just gone: with their teacher's class, or through another instance.
+		if failure := s.ErasePerson(ctx, id); !errors.Is(failure, ErrConflict) {
+			err = errors.Join(err, failure)
+		}
 	}
 	var pupils []Pupil
 	err = errors.Join(err, s.reader.list(ctx, &pupils, selectPupil+`id IN (SELECT id FROM erasures)`))
