@@ -131,6 +131,7 @@ test("on a light laptop every page passes axe, and fits 320 px and 200% text", a
   await tour(page, server, {
     name: "A very long name, WWWWWWWWWWWWWW",
     async check(state) {
+      await expect.soft(page.locator("footer a[href^='/privacy']"), state).toBeVisible();
       await expectAccessible(page, state);
       await expectNoOverflow(page, state);
     },

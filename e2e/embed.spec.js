@@ -104,6 +104,9 @@ test("a board and a solution fit frames from 280 px up", async ({ page }) => {
       expect.soft(size, `${address} in ${width} by ${height}`).toEqual([width, height]);
     }
   }
+  await page.goto("/embed/watch?disks=3&view=projector");
+  await expect(page.locator("#autoplay")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("footer")).toBeInViewport({ ratio: 1 });
 });
 
 test("a solution plays in a sandboxed frame", async ({ page, server }) => {

@@ -132,6 +132,7 @@ test("a class is invited where it is, and forty names fit the wall", async ({ pa
   await started(pupil);
   await expect(page.locator("#racers li")).toHaveCount(40);
   for (const line of await page.locator("#racers li").all()) await expect(line).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByRole("link", { name: "Privacy" })).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".disk")).toHaveCount(0);
   await expect(pupil.locator("#racers li:visible")).toHaveCount(6);
 
